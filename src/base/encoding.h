@@ -1,0 +1,11 @@
+/* Text files as people save them. */
+#ifndef BASE_ENCODING_H
+#define BASE_ENCODING_H
+
+#include "base/error.h"
+
+/* To UTF-8 without a BOM, from UTF-8, UTF-16 (with or without a BOM) or Windows-1251. Line ends stay as they are.
+ * The result may share memory with `raw`, which must end with a NUL. Fails on a file that is not text. */
+bool encoding_to_utf8(Arena *arena, Bytes raw, Bytes *text, Error *error);
+
+#endif

@@ -1,0 +1,33 @@
+#include "base/error.h"
+
+#include <string.h>
+
+static void store_message(Error *error, const char *text)
+{
+    size_t size = strnlen(text, sizeof error->message - 1);
+    while (((unsigned char)text[size] & 0xC0) == 0x80)
+        size--;
+    memcpy(error->message, text, size);
+    error->message[size] = '\0';
+}
+
+void error_set(Error *error, ErrorKind kind, const char *place, const char *key, const Arg *args)
+{
+    if (error->kind != ERROR_NONE)
+        return;
+    error->kind = kind;
+    error->key = key;
+    Arena *scratch = arena_new();
+    store_message(error, text_clean(scratch, wording_say(scratch, error->words, key, args)));
+    arena_free(scratch);
+    error_prefix(error, place);
+}
+
+void error_prefix(Error *error, const char *place)
+{
+    if (!place || !*place)
+        return;
+    Arena *scratch = arena_new();
+    store_message(error, text_format(scratch, "%s: %s", text_clean(scratch, place), error->message));
+    arena_free(scratch);
+}

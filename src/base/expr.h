@@ -1,0 +1,57 @@
+/* The integer expressions of exam files. Truth is 1 and 0, and any other number counts as true. */
+#ifndef BASE_EXPR_H
+#define BASE_EXPR_H
+
+#include "base/field.h"
+
+enum { EXPR_MAX_LENGTH = 1000 };
+
+typedef enum {
+    EXPR_NUMBER, /* Also `true` and `false`. */
+    EXPR_NAME,
+    EXPR_NEGATE, /* From here to EXPR_PRIME there is only a left operand. */
+    EXPR_NOT,
+    EXPR_ABS,
+    EXPR_PRIME,
+    EXPR_ADD,
+    EXPR_SUBTRACT,
+    EXPR_MULTIPLY,
+    EXPR_DIVIDE,
+    EXPR_REMAINDER,
+    EXPR_EQUAL,
+    EXPR_UNEQUAL,
+    EXPR_LESS,
+    EXPR_AT_MOST,
+    EXPR_GREATER,
+    EXPR_AT_LEAST,
+    EXPR_AND,
+    EXPR_OR
+} ExprKind;
+
+/* A chain such as `1 <= S <= 9` is kept as `1 <= S and S <= 9`, and `-5` as a number. */
+typedef struct Expr {
+    ExprKind kind;
+    int64_t number;   /* The value of EXPR_NUMBER; the slot of EXPR_NAME. */
+    const char *name; /* Of EXPR_NAME. */
+    const struct Expr *left, *right;
+} Expr;
+
+/* The names that an expression may use. */
+typedef struct {
+    /* The name's slot, or -1 if it is unknown. NULL makes the slot the index in `names`. */
+    int64_t (*slot_of)(const void *context, const char *name);
+    const void *context;
+    const char *const *names; /* Ends with NULL. Shown to an author who used an unknown one. */
+} ExprScope;
+
+bool expr_parse(Arena *arena, const char *text, const ExprScope *scope, const Expr **expr, Error *error);
+/* From a string, a whole number or a boolean. Leaves `expr` alone where the field is left out. */
+bool expr_read(Arena *arena, Field field, const ExprScope *scope, const Expr **expr, Error *error);
+
+/* Gives a slot's value. It is asked only for those that the result depends on. */
+typedef bool ExprLookup(void *context, int64_t slot, int64_t *value, Error *error);
+
+/* Overflow and division by zero are errors. */
+bool expr_evaluate(const Expr *expr, ExprLookup *lookup, void *context, int64_t *value, Error *error);
+
+#endif

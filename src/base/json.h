@@ -1,0 +1,35 @@
+/* cJSON with its traps closed. A tree from here belongs to the arena: never cJSON_Delete it or link it elsewhere. */
+#ifndef BASE_JSON_H
+#define BASE_JSON_H
+
+#include "base/error.h"
+
+#include <cjson/cJSON.h>
+
+enum { JSON_MAX_DEPTH = 200 };
+
+/* One value in UTF-8, which need not end with a NUL. An error names the line and column, counting lines from
+ * `first_line`. Strings come as written: pass them through text_clean before they are shown. */
+bool json_parse(Arena *arena, Bytes text, size_t first_line, cJSON **value, Error *error);
+/* The same for a whole file in any encoding that base/encoding.h reads. */
+bool json_parse_file(Arena *arena, Bytes raw, cJSON **value, Error *error);
+
+/* Hands a root to the arena, and returns it. */
+cJSON *json_keep(Arena *arena, cJSON *root);
+/* On one line, with a space after each comma and colon. */
+const char *json_print(Arena *arena, const cJSON *value);
+/* For a file that people read: indented, short values on one line, a newline at the end. */
+Bytes json_print_file(Arena *arena, const cJSON *value);
+/* Adds `text` as a JSON string, quotes included. */
+void json_add_string(Buffer *out, const char *text);
+/* Adds the shortest decimal that reads back as `number`. */
+void json_add_number(Buffer *out, double number);
+
+/* Whether it is a whole number that a double holds exactly. */
+bool json_is_integer(const cJSON *value);
+/* A member by its exact name. NULL if it is not there, or if `object` is NULL or no object. */
+cJSON *json_member(const cJSON *object, const char *name);
+/* Adds a member or replaces it where it stands. The object takes `value`. */
+void json_set(cJSON *object, const char *name, cJSON *value);
+
+#endif

@@ -1,0 +1,76 @@
+#include "base/map.h"
+
+#include <stdint.h>
+#include <string.h>
+
+typedef struct MapEntry {
+    const void *key; /* NULL in a free entry. */
+    size_t size;
+    uint64_t hash;
+    void *value;
+} MapEntry;
+
+static uint64_t hash_bytes(const unsigned char *bytes, size_t size)
+{
+    uint64_t hash = size;
+    for (size_t at = 0; at < size; at += 8) {
+        uint64_t word = 0;
+        if (size - at >= 8)
+            memcpy(&word, bytes + at, 8);
+        else
+            memcpy(&word, bytes + at, size - at);
+        hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
+        hash ^= hash >> 29;
+    }
+    return hash * 0xBF58476D1CE4E5B9U >> 32;
+}
+
+/* The key's entry, or the free one where it belongs. */
+static MapEntry *probe(const Map *map, const void *key, size_t size, uint64_t hash)
+{
+    for (size_t at = (size_t)hash;; at++) {
+        MapEntry *entry = &map->entries[at & (map->capacity - 1)];
+        if (!entry->key || (entry->hash == hash && entry->size == size && memcmp(entry->key, key, size) == 0))
+            return entry;
+    }
+}
+
+static void grow(Map *map)
+{
+    Map old = *map;
+    map->capacity = old.capacity ? old.capacity * 2 : 16;
+    map->entries = NEW_ARRAY(map->arena, MapEntry, map->capacity);
+    for (size_t i = 0; i < old.capacity; i++) {
+        const MapEntry *entry = &old.entries[i];
+        if (entry->key)
+            *probe(map, entry->key, entry->size, entry->hash) = *entry;
+    }
+}
+
+void *map_get(const Map *map, const void *key, size_t size)
+{
+    return map->count ? probe(map, key, size, hash_bytes(key, size))->value : NULL;
+}
+
+void **map_slot(Map *map, const void *key, size_t size)
+{
+    if (map->count * 3 >= map->capacity * 2)
+        grow(map);
+    uint64_t hash = hash_bytes(key, size);
+    MapEntry *entry = probe(map, key, size, hash);
+    if (!entry->key) {
+        *entry = (MapEntry){memcpy(arena_alloc(map->arena, size, 1), key, size), size, hash, NULL};
+        map->count++;
+    }
+    return &entry->value;
+}
+
+void *map_get_text(const Map *map, const char *key)
+{
+    return map_get(map, key, strlen(key));
+}
+
+void **map_slot_text(Map *map, const char *key)
+{
+    return map_slot(map, key, strlen(key));
+}

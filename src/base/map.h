@@ -1,0 +1,21 @@
+/* A hash map from byte strings to pointers, in an arena. Start with `Map map = {.arena = arena}`. */
+#ifndef BASE_MAP_H
+#define BASE_MAP_H
+
+#include "base/arena.h"
+
+typedef struct {
+    Arena *arena;
+    struct MapEntry *entries;
+    size_t count, capacity;
+} Map;
+
+/* NULL if the key is not there. */
+void *map_get(const Map *map, const void *key, size_t size);
+/* Where the key's value is kept, NULL at first. Copies a new key. Good until the next map_slot. */
+void **map_slot(Map *map, const void *key, size_t size);
+
+void *map_get_text(const Map *map, const char *key);
+void **map_slot_text(Map *map, const char *key);
+
+#endif

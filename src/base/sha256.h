@@ -1,0 +1,12 @@
+/* SHA-256 (FIPS 180-4). Kept here, not linked, so that the WebAssembly build needs no cryptography library. */
+#ifndef BASE_SHA256_H
+#define BASE_SHA256_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum { SHA256_SIZE = 32 };
+
+void sha256(const void *data, size_t size, uint8_t digest[SHA256_SIZE]);
+
+#endif

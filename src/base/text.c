@@ -1,0 +1,317 @@
+#include "base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+enum { REPLACEMENT_CHARACTER = 0xFFFD, BYTE_ORDER_MARK = 0xFEFF, MINUS_SIGN = 0x2212, COMPARED_LENGTH = 64 };
+
+static char *buffer_reserve(Buffer *buffer, size_t size)
+{
+    if (buffer->size + size >= buffer->capacity) {
+        size_t doubled = buffer->capacity ? buffer->capacity * 2 : 64;
+        size_t needed = buffer->size + size + 1;
+        buffer->capacity = needed > doubled ? needed : doubled;
+        char *larger = arena_alloc(buffer->arena, buffer->capacity, 1);
+        if (buffer->size)
+            memcpy(larger, buffer->data, buffer->size);
+        buffer->data = larger;
+    }
+    return buffer->data + buffer->size;
+}
+
+void buffer_add_bytes(Buffer *buffer, const char *data, size_t size)
+{
+    char *end = buffer_reserve(buffer, size);
+    if (size)
+        memcpy(end, data, size);
+    end[size] = '\0';
+    buffer->size += size;
+}
+
+void buffer_add(Buffer *buffer, const char *text)
+{
+    buffer_add_bytes(buffer, text, strlen(text));
+}
+
+void buffer_add_number(Buffer *buffer, int64_t number)
+{
+    char digits[20];
+    size_t first = sizeof digits;
+    uint64_t rest = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
+    do {
+        digits[--first] = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest);
+    if (number < 0)
+        digits[--first] = '-';
+    buffer_add_bytes(buffer, digits + first, sizeof digits - first);
+}
+
+__attribute__((format(printf, 2, 0))) static void add_formatted(Buffer *buffer, const char *format, va_list arguments)
+{
+    va_list again;
+    va_copy(again, arguments);
+    int size = vsnprintf(NULL, 0, format, arguments);
+    if (size > 0) {
+        vsnprintf(buffer_reserve(buffer, (size_t)size), (size_t)size + 1, format, again);
+        buffer->size += (size_t)size;
+    }
+    va_end(again);
+}
+
+void buffer_format(Buffer *buffer, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_formatted(buffer, format, arguments);
+    va_end(arguments);
+}
+
+const char *buffer_text(const Buffer *buffer)
+{
+    return buffer->data ? buffer->data : "";
+}
+
+char *text_copy_part(Arena *arena, const char *text, size_t size)
+{
+    return memcpy(arena_alloc(arena, size + 1, 1), text, size);
+}
+
+char *text_copy(Arena *arena, const char *text)
+{
+    return text_copy_part(arena, text, strlen(text));
+}
+
+const char *text_format(Arena *arena, const char *format, ...)
+{
+    Buffer buffer = {.arena = arena};
+    va_list arguments;
+    va_start(arguments, format);
+    add_formatted(&buffer, format, arguments);
+    va_end(arguments);
+    return buffer_text(&buffer);
+}
+
+const char *text_join(Arena *arena, const TextList *parts, const char *separator)
+{
+    Buffer buffer = {.arena = arena};
+    for (size_t i = 0; i < parts->count; i++) {
+        if (i)
+            buffer_add(&buffer, separator);
+        buffer_add(&buffer, parts->items[i]);
+    }
+    return buffer_text(&buffer);
+}
+
+const char *text_of_number(Arena *arena, int64_t number)
+{
+    Buffer buffer = {.arena = arena};
+    buffer_add_number(&buffer, number);
+    return number < 0 ? text_format(arena, "−%s", buffer.data + 1) : buffer.data;
+}
+
+bool text_equal(const char *left, const char *right)
+{
+    return strcmp(left, right) == 0;
+}
+
+bool text_starts_with(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+bool text_ends_with(const char *text, const char *suffix)
+{
+    size_t size = strlen(text), suffix_size = strlen(suffix);
+    return size >= suffix_size && text_equal(text + size - suffix_size, suffix);
+}
+
+bool text_is_utf8(const char *data, size_t size)
+{
+    for (size_t at = 0; at < size;) {
+        int32_t character = 0;
+        utf8proc_ssize_t step =
+            (unsigned char)data[at] < 0x80
+                ? 1
+                : utf8proc_iterate((const uint8_t *)data + at, (utf8proc_ssize_t)(size - at), &character);
+        if (step <= 0)
+            return false;
+        at += (size_t)step;
+    }
+    return true;
+}
+
+/* Steps over one character of a string that is not at its end. A bad byte reads as U+FFFD. */
+static int32_t next_character(const char **text)
+{
+    int32_t character = (unsigned char)**text;
+    utf8proc_ssize_t step =
+        character < 0x80 ? 1
+                         : utf8proc_iterate((const uint8_t *)*text, (utf8proc_ssize_t)strnlen(*text, 4), &character);
+    *text += step > 0 ? step : 1;
+    return step > 0 ? character : REPLACEMENT_CHARACTER;
+}
+
+static void add_character(Buffer *buffer, int32_t character)
+{
+    uint8_t bytes[4];
+    buffer_add_bytes(buffer, (const char *)bytes, (size_t)utf8proc_encode_char(character, bytes));
+}
+
+size_t text_length(const char *text)
+{
+    size_t length = 0;
+    for (; *text; text++)
+        length += ((unsigned char)*text & 0xC0) != 0x80 && !is_style_mark(*text);
+    return length;
+}
+
+static bool is_control(int32_t character)
+{
+    return (character < ' ' && character != '\n' && character != '\t') || (character >= 0x7F && character < 0xA0) ||
+           character == BYTE_ORDER_MARK || character == 0xFFFE || character == 0xFFFF;
+}
+
+/* Latin and Cyrillic letters on their own are in NFC, which spares most text the slow pass. */
+static bool may_need_composing(int32_t character)
+{
+    return character >= 0x300 && (character < 0x400 || character > 0x482);
+}
+
+const char *text_clean(Arena *arena, const char *text)
+{
+    Buffer buffer = {.arena = arena};
+    bool compose = false;
+    while (*text) {
+        int32_t character = next_character(&text);
+        compose = compose || may_need_composing(character);
+        if (!is_control(character))
+            add_character(&buffer, character);
+    }
+    if (!compose)
+        return buffer_text(&buffer);
+    char *composed = memory_or_exit(utf8proc_NFC((const uint8_t *)buffer_text(&buffer)));
+    arena_defer(arena, free, composed);
+    return composed;
+}
+
+const char *text_plain(Arena *arena, const char *text)
+{
+    char *plain = text_copy(arena, text), *end = plain;
+    for (; *text; text++)
+        if (!is_style_mark(*text))
+            *end++ = *text;
+    *end = '\0';
+    return plain;
+}
+
+static bool is_space(int32_t character)
+{
+    if (character < 0x80)
+        return character == ' ' || (character >= '\t' && character <= '\r');
+    return utf8proc_category(character) == UTF8PROC_CATEGORY_ZS;
+}
+
+const char *text_trim(Arena *arena, const char *text)
+{
+    const char *first = NULL, *end = NULL;
+    while (*text) {
+        const char *before = text;
+        if (is_space(next_character(&text)))
+            continue;
+        first = first ? first : before;
+        end = text;
+    }
+    return first ? text_copy_part(arena, first, (size_t)(end - first)) : "";
+}
+
+const char *text_fold(Arena *arena, const char *text)
+{
+    Buffer buffer = {.arena = arena};
+    bool space_is_due = false;
+    for (text = text_clean(arena, text); *text;) {
+        int32_t character = utf8proc_tolower(next_character(&text));
+        utf8proc_category_t category = utf8proc_category(character);
+        if (is_space(character)) {
+            space_is_due = buffer.size > 0;
+        } else if (category != UTF8PROC_CATEGORY_CF) {
+            if (space_is_due)
+                buffer_add(&buffer, " ");
+            space_is_due = false;
+            if (category == UTF8PROC_CATEGORY_PD || character == MINUS_SIGN)
+                character = '-';
+            add_character(&buffer, character == L'ё' ? L'е' : character);
+        }
+    }
+    return buffer_text(&buffer);
+}
+
+const char *text_capitalise(Arena *arena, const char *text)
+{
+    Buffer buffer = {.arena = arena};
+    while (is_style_mark(*text))
+        buffer_add_bytes(&buffer, text++, 1);
+    if (*text)
+        add_character(&buffer, utf8proc_toupper(next_character(&text)));
+    buffer_add(&buffer, text);
+    return buffer_text(&buffer);
+}
+
+const char *text_shorten(Arena *arena, const char *text, size_t length)
+{
+    if (text_length(text) <= length)
+        return text;
+    const char *end = text;
+    for (size_t kept = 1; kept < length && *end; next_character(&end))
+        kept += !is_style_mark(*end);
+    return text_format(arena, "%.*s…", (int)(end - text), text);
+}
+
+static size_t decode_lower_case(const char *text, int32_t characters[COMPARED_LENGTH])
+{
+    size_t length = 0;
+    while (*text && length < COMPARED_LENGTH)
+        characters[length++] = utf8proc_tolower(next_character(&text));
+    return length;
+}
+
+static size_t smaller(size_t left, size_t right)
+{
+    return left < right ? left : right;
+}
+
+size_t text_distance(const char *left, const char *right)
+{
+    int32_t a[COMPARED_LENGTH], b[COMPARED_LENGTH];
+    size_t rows = decode_lower_case(left, a), columns = decode_lower_case(right, b);
+    uint8_t edits[COMPARED_LENGTH + 1][COMPARED_LENGTH + 1];
+    for (size_t i = 0; i <= rows; i++) {
+        for (size_t j = 0; j <= columns; j++) {
+            size_t best = i + j;
+            if (i && j)
+                best = smaller(smaller(edits[i - 1][j], edits[i][j - 1]) + 1,
+                               edits[i - 1][j - 1] + (size_t)(a[i - 1] != b[j - 1]));
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                best = smaller(best, edits[i - 2][j - 2] + 1U);
+            edits[i][j] = (uint8_t)best;
+        }
+    }
+    return edits[rows][columns];
+}
+
+const char *text_nearest(const char *text, const char *const *names)
+{
+    const char *nearest = NULL;
+    size_t least = SIZE_MAX;
+    for (; *names; names++) {
+        size_t distance = text_distance(text, *names);
+        if (distance < least) {
+            least = distance;
+            nearest = *names;
+        }
+    }
+    return nearest;
+}

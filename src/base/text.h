@@ -1,0 +1,74 @@
+/* UTF-8 strings: building, cleaning and comparing. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include "base/arena.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Style marks inside a string. text_clean takes them out of users' text, so only our own wording can set a style. */
+#define ITALIC_ON "\001"
+#define ITALIC_OFF "\002"
+#define BOLD_ON "\003"
+#define BOLD_OFF "\004"
+
+static inline bool is_style_mark(char byte)
+{
+    return byte >= ITALIC_ON[0] && byte <= BOLD_OFF[0];
+}
+
+typedef LIST(const char *) TextList;
+
+/* The contents of a file. Those that this project makes end with a NUL that `size` does not count. */
+typedef struct {
+    const char *data;
+    size_t size;
+} Bytes;
+
+/* A growing string. Start with `Buffer buffer = {.arena = arena}`. */
+typedef struct {
+    Arena *arena;
+    char *data;
+    size_t size, capacity;
+} Buffer;
+
+void buffer_add_bytes(Buffer *buffer, const char *data, size_t size);
+void buffer_add(Buffer *buffer, const char *text);
+void buffer_add_number(Buffer *buffer, int64_t number);
+void buffer_format(Buffer *buffer, const char *format, ...) __attribute__((format(printf, 2, 3)));
+/* Never NULL; good until the next addition. */
+const char *buffer_text(const Buffer *buffer);
+
+char *text_copy(Arena *arena, const char *text);
+char *text_copy_part(Arena *arena, const char *text, size_t size);
+const char *text_format(Arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
+const char *text_join(Arena *arena, const TextList *parts, const char *separator);
+/* For print: with a real minus sign. */
+const char *text_of_number(Arena *arena, int64_t number);
+
+bool text_equal(const char *left, const char *right);
+bool text_starts_with(const char *text, const char *prefix);
+bool text_ends_with(const char *text, const char *suffix);
+bool text_is_utf8(const char *data, size_t size);
+/* In characters, style marks left out. */
+size_t text_length(const char *text);
+
+/* Makes outside text safe to keep: valid UTF-8 in NFC, with no control character but newline and tab. */
+const char *text_clean(Arena *arena, const char *text);
+/* Without style marks. */
+const char *text_plain(Arena *arena, const char *text);
+const char *text_trim(Arena *arena, const char *text);
+/* For loose comparison: lower case, ё as е, any dash as '-', each run of spaces as one, trimmed. */
+const char *text_fold(Arena *arena, const char *text);
+/* With its first letter in upper case. */
+const char *text_capitalise(Arena *arena, const char *text);
+/* At most `length` characters, the last one an ellipsis where text was cut. */
+const char *text_shorten(Arena *arena, const char *text, size_t length);
+
+/* Edits of one character, or swaps of two neighbours, between the first 64 characters of each, in any case. */
+size_t text_distance(const char *left, const char *right);
+/* The closest of `names`, which ends with NULL; NULL only if there are none. */
+const char *text_nearest(const char *text, const char *const *names);
+
+#endif

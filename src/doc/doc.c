@@ -1,0 +1,110 @@
+#include "doc/doc.h"
+
+#include <assert.h>
+
+Doc *doc_new(Arena *arena, const Wording *words, const char *title)
+{
+    Doc *doc = NEW(arena, Doc);
+    *doc = (Doc){.arena = arena, .words = words, .title = title};
+    return doc;
+}
+
+Section *doc_add_section(Doc *doc, const char *name)
+{
+    Section *section = NEW(doc->arena, Section);
+    *section = (Section){.arena = doc->arena, .name = name};
+    LIST_PUSH(doc->arena, &doc->sections, section);
+    return section;
+}
+
+void doc_add_property(Doc *doc, const char *name, const char *value)
+{
+    LIST_PUSH(doc->arena, &doc->properties, (Property){name, value});
+}
+
+static Block *add_block(Section *section, Block contents)
+{
+    Block *block = NEW(section->arena, Block);
+    *block = contents;
+    LIST_PUSH(section->arena, &section->blocks, block);
+    return block;
+}
+
+Block *section_add_heading(Section *section, int level, const char *text)
+{
+    return add_block(section, (Block){.kind = BLOCK_HEADING, .keep_with_next = true, .heading = {text, level, NULL}});
+}
+
+Block *section_add_paragraph(Section *section, ParagraphLook look, const char *text)
+{
+    return add_block(section, (Block){.kind = BLOCK_PARAGRAPH, .paragraph = {text, look}});
+}
+
+Block *section_add_table(Section *section, Table *table)
+{
+    return add_block(section, (Block){.kind = BLOCK_TABLE, .table = table});
+}
+
+Block *section_add_tree(Section *section, TreeNode *root)
+{
+    return add_block(section, (Block){.kind = BLOCK_TREE, .tree = root});
+}
+
+Block *section_add_board(Section *section, Board *board)
+{
+    return add_block(section, (Block){.kind = BLOCK_BOARD, .board = board});
+}
+
+Block *section_add_chart(Section *section, Chart *chart)
+{
+    return add_block(section, (Block){.kind = BLOCK_CHART, .chart = chart});
+}
+
+Block *section_add_input(Section *section, Input input)
+{
+    return add_block(section, (Block){.kind = BLOCK_INPUT, .input = input});
+}
+
+Block *section_add_space(Section *section, size_t lines, bool ruled)
+{
+    return add_block(section, (Block){.kind = BLOCK_SPACE, .space = {lines, ruled}});
+}
+
+Block *section_add_page_break(Section *section)
+{
+    return add_block(section, (Block){.kind = BLOCK_PAGE_BREAK});
+}
+
+Table *table_new(Arena *arena, TableLook look, size_t columns)
+{
+    Table *table = NEW(arena, Table);
+    *table = (Table){.arena = arena, .look = look, .columns = columns};
+    table->least_widths = NEW_ARRAY(arena, double, columns);
+    return table;
+}
+
+Cell *table_add_row(Table *table)
+{
+    Cell *row = NEW_ARRAY(table->arena, Cell, table->columns);
+    LIST_PUSH(table->arena, &table->rows, row);
+    return row;
+}
+
+Cell *table_add_head_row(Table *table)
+{
+    assert(table->head_rows == table->rows.count);
+    table->head_rows++;
+    Cell *row = table_add_row(table);
+    for (size_t i = 0; i < table->columns; i++)
+        row[i] = (Cell){.fill = FILL_HEAD, .bold = true};
+    return row;
+}
+
+TreeNode *tree_add_node(Arena *arena, TreeNode *parent, const char *text)
+{
+    TreeNode *node = NEW(arena, TreeNode);
+    node->text = text;
+    if (parent)
+        LIST_PUSH(arena, &parent->children, node);
+    return node;
+}

@@ -1,0 +1,207 @@
+/* A document that knows no file format and no game. Its strings may hold the style marks of base/text.h and
+ * newlines; they are borrowed, and must live as long as the document. */
+#ifndef DOC_DOC_H
+#define DOC_DOC_H
+
+#include "base/wording.h"
+
+/* A background. It only repeats what the text says, since pages are printed in black and white. */
+typedef enum {
+    FILL_NONE,
+    FILL_HEAD,
+    FILL_FIRST, /* Yellow: the first player wins. */
+    FILL_FIRST_PALE,
+    FILL_SECOND, /* Green: the second player wins. */
+    FILL_SECOND_PALE,
+    FILL_MUTED, /* Grey: over, illegal or beside the point. */
+    FILL_ALERT  /* Red: the teacher should look. */
+} Fill;
+
+typedef enum { ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT } Align;
+
+/* All zeros is an empty cell. */
+typedef struct {
+    const char *text;
+    bool is_number; /* A spreadsheet then holds `number`; everything else shows `text`. */
+    double number;
+    Fill fill;
+    Align align;
+    bool bold;
+    bool marked;       /* With a heavy frame. */
+    bool joins_above;  /* Merged into the cell above; what else it holds is ignored. */
+    bool joins_left;   /* Likewise. Merged cells form rectangles. */
+    bool is_input;     /* To be filled in: unlocked, and formatted as text. */
+    const char *field; /* The input's name in base/form.h, if it has one. */
+    const char *link;  /* The anchor of a heading to jump to. */
+} Cell;
+
+typedef enum {
+    TABLE_FITTED, /* As wide as its contents. */
+    TABLE_WIDE,   /* Across the page. */
+    TABLE_DENSE   /* Small equal cells, as in a win table. */
+} TableLook;
+
+/* One that is too long or too wide for a page goes on, with its head rows and head columns repeated. */
+typedef struct {
+    Arena *arena;
+    TableLook look;
+    size_t columns, head_rows, head_columns;
+    const char *caption;
+    double *least_widths; /* Per column, in characters; 0 fits the contents. */
+    size_t spare_rows;    /* More rows like the last, where they cost no paper: in a spreadsheet. */
+    LIST(Cell *) rows;
+} Table;
+
+typedef struct TreeNode {
+    const char *text;
+    const char *edge_text; /* On the arrow from its parent. */
+    bool dashed;           /* That arrow's line. */
+    bool boxed;
+    LIST(struct TreeNode *) children;
+} TreeNode;
+
+typedef enum {
+    STROKE_RED,    /* Solid. */
+    STROKE_BLUE,   /* Dashed. */
+    STROKE_ANSWER, /* Heavy and dotted: the line to notice. */
+} Stroke;
+
+typedef struct {
+    size_t from, to; /* Points, from 0. */
+    Stroke stroke;
+} BoardLine;
+
+/* Points round a circle, numbered from 1 clockwise from the top, and lines between them. */
+typedef struct {
+    size_t points;
+    LIST(BoardLine) lines;
+    double size_mm;
+    const char *caption;
+    const Table *beside; /* Set to its right, if not NULL. */
+    size_t copies;       /* More than one fills rows with the same board. */
+} Board;
+
+typedef struct {
+    const char *label;
+    double value;
+} Bar;
+
+typedef struct {
+    const char *title;
+    double maximum;
+    LIST(Bar) bars;
+} Chart;
+
+/* A label and the boxes after it, such as "Answer: [  ] [  ]". */
+typedef struct {
+    const char *label;
+    const char *field; /* Its name in base/form.h. */
+    const char *value; /* Written in the first box already, if not NULL. */
+    size_t boxes;
+    size_t width;   /* Of each box, in characters. */
+    bool underline; /* A line to write on, not a box. */
+} Input;
+
+typedef enum {
+    PARAGRAPH_BODY,
+    PARAGRAPH_ITEM, /* Indented; the text brings its own letter or dash. */
+    PARAGRAPH_CENTRED,
+    PARAGRAPH_NOTE /* Small. */
+} ParagraphLook;
+
+typedef enum {
+    BLOCK_HEADING,
+    BLOCK_PARAGRAPH,
+    BLOCK_TABLE,
+    BLOCK_TREE,
+    BLOCK_BOARD,
+    BLOCK_CHART,
+    BLOCK_INPUT,
+    BLOCK_SPACE,
+    BLOCK_PAGE_BREAK
+} BlockKind;
+
+typedef enum { MEDIUM_ANY, MEDIUM_PAPER, MEDIUM_SCREEN } Medium;
+
+typedef struct {
+    BlockKind kind;
+    Medium medium; /* PDF is paper; workbooks, pages and the terminal are screens. */
+    bool keep_with_next;
+    union {
+        struct {
+            const char *text;
+            int level; /* 1 to 3. */
+            const char *anchor;
+        } heading;
+        struct {
+            const char *text;
+            ParagraphLook look;
+        } paragraph;
+        Table *table;
+        TreeNode *tree;
+        Board *board;
+        Chart *chart;
+        Input input;
+        struct {
+            size_t lines; /* Of handwriting. */
+            bool ruled;   /* Otherwise an empty frame. */
+        } space;
+    };
+} Block;
+
+/* A part with its own bookmark and page numbers in a PDF, and its own worksheet in a workbook. */
+typedef struct {
+    Arena *arena;
+    const char *name;
+    const char *footer;
+    bool landscape;
+    bool is_form;      /* A workbook locks all but its input cells. */
+    bool freeze_heads; /* A workbook keeps the heads of its first table in view. */
+    LIST(Block *) blocks;
+} Section;
+
+/* Where each section starts on paper. */
+typedef enum {
+    FLOW_NEW_PAGE,
+    FLOW_NEW_SHEET, /* On an odd page, for printing on both sides. */
+    FLOW_TWO_UP,    /* Two to a page with a line to cut along, where both fit. */
+    FLOW_SLIPS      /* One under another with lines to cut along; none is split if it fits a page. */
+} Flow;
+
+typedef struct {
+    const char *name, *value;
+} Property;
+
+typedef struct {
+    Arena *arena;
+    const Wording *words; /* For what renderers add: page numbers, "continued". */
+    const char *title;
+    Flow flow;
+    LIST(Property) properties; /* See base/form.h. */
+    LIST(Section *) sections;
+} Doc;
+
+Doc *doc_new(Arena *arena, const Wording *words, const char *title);
+Section *doc_add_section(Doc *doc, const char *name);
+void doc_add_property(Doc *doc, const char *name, const char *value);
+
+/* Each adds a block at the end and returns it, for the caller to refine. */
+Block *section_add_heading(Section *section, int level, const char *text);
+Block *section_add_paragraph(Section *section, ParagraphLook look, const char *text);
+Block *section_add_table(Section *section, Table *table);
+Block *section_add_tree(Section *section, TreeNode *root);
+Block *section_add_board(Section *section, Board *board);
+Block *section_add_chart(Section *section, Chart *chart);
+Block *section_add_input(Section *section, Input input);
+Block *section_add_space(Section *section, size_t lines, bool ruled);
+Block *section_add_page_break(Section *section);
+
+Table *table_new(Arena *arena, TableLook look, size_t columns);
+/* A row of `columns` empty cells. */
+Cell *table_add_row(Table *table);
+/* The same, bold on FILL_HEAD. Head rows come first. */
+Cell *table_add_head_row(Table *table);
+/* `parent` is NULL for a root. */
+TreeNode *tree_add_node(Arena *arena, TreeNode *parent, const char *text);
+
+#endif

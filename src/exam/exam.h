@@ -1,0 +1,32 @@
+/* An exam to print or grade: a folder that `generate` wrote, a zip of one, or a single fixed file. */
+#ifndef EXAM_EXAM_H
+#define EXAM_EXAM_H
+
+#include "exam/variant.h"
+
+typedef struct {
+    const char *name;
+    size_t variant; /* An index. */
+} Seat;
+
+typedef struct {
+    Arena *arena;
+    const char *id; /* NULL for a single file, as is the seed. */
+    const char *seed;
+    const cJSON *source;
+    ExamHeading heading;
+    LIST(Seat) roster;
+    size_t variant_count;
+    const cJSON **files; /* Each variant's exam file. */
+    Variant **solved;    /* For exam_variant. */
+    Arena **arenas;      /* One for each variant, so that threads can work on different ones. */
+    const char *path;    /* For messages; NULL for an exam that was just drawn. */
+} Exam;
+
+/* `path` is an exam folder, its teacher/ folder or exam.json, a zip of the folder, a fixed exam file, or the name
+ * of a shipped one. Solves nothing yet. */
+bool exam_open(Arena *arena, const char *path, Exam *exam, Error *error);
+/* Solves the variant when it is first asked for. Threads may ask for different ones at once. */
+bool exam_variant(const Exam *exam, size_t index, const Variant **variant, Error *error);
+
+#endif

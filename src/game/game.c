@@ -1,0 +1,34 @@
+#include "game/game.h"
+
+#include <string.h>
+
+_Static_assert(sizeof(Position) == (POSITION_CELLS + 2) * sizeof(int64_t), "positions are compared as bytes");
+
+int game_winning_move_number(const Game *game, Value value)
+{
+    bool winner_opens = value.outcome == OUTCOME_WIN;
+    return (value.plies + winner_opens + game->counts_unmade_move) / 2;
+}
+
+int game_plies_for_move_number(const Game *game, Outcome outcome, int move_number)
+{
+    int plies = 2 * move_number + 1 - (outcome == OUTCOME_WIN) - game->counts_unmade_move;
+    return plies < 0 ? -1 : plies;
+}
+
+bool position_equal(const Position *left, const Position *right)
+{
+    return memcmp(left, right, sizeof *left) == 0;
+}
+
+bool step_equal(const Step *left, const Step *right)
+{
+    return memcmp(left, right, sizeof *left) == 0;
+}
+
+Step step_of_position(const Position *position)
+{
+    Step step;
+    memcpy(step.numbers, position->cells, sizeof step.numbers);
+    return step;
+}

@@ -1,0 +1,58 @@
+/* Marks for a class, from all that it handed in. */
+#ifndef GRADE_GRADEBOOK_H
+#define GRADE_GRADEBOOK_H
+
+#include "base/job.h"
+#include "exam/exam.h"
+
+typedef struct {
+    Verdict verdict;
+    bool by_hand; /* The points are the teacher's. */
+    double points;
+    const char *feedback;     /* Never NULL. */
+    const char *written;      /* The answer as typed; a long one is shortened. Never NULL. */
+    const char *other_key_of; /* Labels of the variants whose key this wrong answer matches, or NULL. */
+} Mark;
+
+typedef struct {
+    const char *source;
+    const char *student; /* As the roster has it; empty if not given. */
+    const Variant *variant;
+    Mark *marks; /* In step with the variant's questions. */
+    double points;
+    bool superseded; /* Another submission by this student is the one that counts. */
+} Result;
+
+typedef struct {
+    const char *source, *message;
+} Remark;
+
+typedef LIST(Remark) RemarkList;
+
+typedef struct {
+    const Exam *exam;
+    LIST(Result) results; /* In the order of the input. */
+    RemarkList problems;  /* Submissions that could not be graded. */
+    RemarkList notices;   /* What else the teacher should know: repeats, unknown questions, near misses. */
+    LIST(Seat) absent;    /* On the roster, and handed in nothing. */
+} Gradebook;
+
+typedef struct {
+    const Wording *words;    /* For feedback. Remarks are in the error's language. */
+    bool reveal;             /* Feedback also gives the right answer. */
+    bool self_check;         /* A student's own run: no points by hand, and nobody is absent. */
+    const char *corrections; /* The path of the teacher's points by hand, or NULL. */
+} GradeOptions;
+
+/* Each path is a file or a folder. A bad submission is a problem in the book, and stops nothing. */
+bool gradebook_make(Arena *arena, const Exam *exam, const TextList *paths, const GradeOptions *options, const Job *job,
+                    Gradebook *book, Error *error);
+
+/* From 0 to 100, and the mark from 2 to 5 on the exam's scale. */
+double result_percentage(const Result *result);
+int result_school_mark(const Result *result);
+
+/* The results in JSON, with a newline at the end. */
+Bytes gradebook_json(Arena *arena, const Gradebook *book);
+
+#endif

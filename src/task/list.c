@@ -1,0 +1,3 @@
+#include "task/list.h"
+
+const TaskType *const TASK_TYPES[] = {&STONES_TASK, &SIM_TASK, NULL};

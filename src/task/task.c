@@ -1,0 +1,167 @@
+#include "task/task.h"
+
+#include "task/list.h"
+
+#include <string.h>
+
+enum { MAX_QUESTIONS = 100, MAX_ID_LENGTH = 20, MAX_TITLE_LENGTH = 200, MAX_POINTS = 1000 };
+
+const Marking DEFAULT_MARKING = {.partial_credit = true, .weights = {1, 1, 1}};
+
+static const char *const TASK_FIELDS[] = {"game", "title", "text", "questions", NULL};
+static const char *const QUESTION_FIELDS[] = {"id",          "ask",     "points",         "text", "any_order",
+                                              "needs_lines", "weights", "partial_credit", NULL};
+
+static bool read_weights(Arena *arena, Field field, double weights[3], Error *error)
+{
+    FieldList items = {0};
+    if (!field_items(arena, field, 3, 3, &items, error))
+        return false;
+    for (size_t i = 0; i < items.count; i++)
+        if (!field_number(items.items[i], 0, MAX_POINTS, &weights[i], error))
+            return false;
+    return weights[0] + weights[1] + weights[2] > 0 || FAIL_AT(error, ERROR_INPUT, field.place, "task.zero_weights");
+}
+
+bool marking_read(Arena *arena, Field object, Marking *marking, Error *error)
+{
+    return field_boolean(field_member(arena, object, "any_order"), &marking->any_order, error) &&
+           field_boolean(field_member(arena, object, "needs_lines"), &marking->needs_lines, error) &&
+           field_boolean(field_member(arena, object, "partial_credit"), &marking->partial_credit, error) &&
+           read_weights(arena, field_member(arena, object, "weights"), marking->weights, error);
+}
+
+/* Reads the member that says what an object is. If it is left out, it may be misspelt, which is then the error. */
+static bool read_tag(Arena *arena, Field object, const char *tag, const TextList *names, size_t *index, Error *error)
+{
+    if (!cJSON_IsObject(object.value))
+        return field_check_members(arena, object, TASK_FIELDS, NULL, error);
+    Field field = field_member(arena, object, tag);
+    for (const cJSON *member = object.value->child; member && !field.value; member = member->next)
+        if (text_distance(member->string, tag) <= 1)
+            return FAIL_AT(error, ERROR_INPUT, object.place, "field.unknown", TEXT("name", member->string),
+                           TEXT("nearest", tag));
+    return field_require(field, text_format(arena, "\"%s\"", names->items[0]), error) &&
+           field_choice(field, names->items, index, error);
+}
+
+bool task_type_read(Arena *arena, Field task, const TaskType **type, Error *error)
+{
+    TextList games = {0};
+    for (const TaskType *const *known = TASK_TYPES; *known; known++)
+        LIST_PUSH(arena, &games, (*known)->game);
+    LIST_PUSH(arena, &games, NULL);
+    size_t index = 0;
+    if (!read_tag(arena, task, "game", &games, &index, error))
+        return false;
+    *type = TASK_TYPES[index];
+    return true;
+}
+
+static bool read_kind(Arena *arena, Field question, const TaskType *type, const QuestionKind **kind, Error *error)
+{
+    TextList asks = {0};
+    for (const QuestionKind *const *known = type->kinds; *known; known++)
+        LIST_PUSH(arena, &asks, (*known)->ask);
+    LIST_PUSH(arena, &asks, NULL);
+    size_t index = 0;
+    if (!read_tag(arena, question, "ask", &asks, &index, error))
+        return false;
+    *kind = type->kinds[index];
+    return true;
+}
+
+static bool read_id(Arena *arena, Field field, const char **id, Error *error)
+{
+    if (!field_require(field, "\"19\"", error) || !field_text(arena, field, MAX_ID_LENGTH, id, error))
+        return false;
+    *id = text_trim(arena, *id);
+    return (**id && !strpbrk(*id, "\n\t")) || FAIL_AT(error, ERROR_INPUT, field.place, "task.bad_id");
+}
+
+static bool read_question(Arena *arena, Field field, Question *question, Error *error)
+{
+    return read_kind(arena, field, question->task->type, &question->kind, error) &&
+           field_check_members(arena, field, QUESTION_FIELDS, question->kind->fields, error) &&
+           read_id(arena, field_member(arena, field, "id"), &question->id, error) &&
+           field_number(field_member(arena, field, "points"), 0, MAX_POINTS, &question->points, error) &&
+           field_text(arena, field_member(arena, field, "text"), TASK_MAX_TEXT, &question->text, error) &&
+           marking_read(arena, field, &question->marking, error) && question->kind->read(arena, field, question, error);
+}
+
+static bool read_questions(Arena *arena, Field field, const Marking *marking, Task *task, Error *error)
+{
+    FieldList items = {0};
+    if (!task->is_reading && !field_require(field, "[{\"id\": \"1\", \"ask\": ...}]", error))
+        return false;
+    if (!field_items(arena, field, task->is_reading ? 0 : 1, MAX_QUESTIONS, &items, error))
+        return false;
+    for (size_t i = 0; i < items.count; i++) {
+        Question *question = NEW(arena, Question);
+        *question = (Question){.task = task, .place = items.items[i].place, .points = 1, .marking = *marking};
+        if (!read_question(arena, items.items[i], question, error))
+            return false;
+        LIST_PUSH(arena, &task->questions, question);
+    }
+    return true;
+}
+
+bool task_read(Arena *arena, Field field, const Marking *marking, Task **task, Error *error)
+{
+    Task *read = NEW(arena, Task);
+    read->source = field;
+    if (!task_type_read(arena, field, &read->type, error) ||
+        !field_check_members(arena, field, TASK_FIELDS, read->type->fields, error) ||
+        !field_text(arena, field_member(arena, field, "title"), MAX_TITLE_LENGTH, &read->title, error) ||
+        !field_text(arena, field_member(arena, field, "text"), TASK_MAX_TEXT, &read->text, error) ||
+        !read->type->read(arena, field, read, error) ||
+        !read_questions(arena, field_member(arena, field, "questions"), marking, read, error))
+        return false;
+    *task = read;
+    return true;
+}
+
+static bool text_is_blank(const char *text)
+{
+    static const char *const DASHES[] = {"-", "–", "—", "−"};
+    bool dash_seen = false;
+    while (*text) {
+        size_t step = text_starts_with(text, "\u00A0") ? strlen("\u00A0") : strspn(text, " \t\r\n");
+        for (size_t i = 0; i < COUNT_OF(DASHES) && !step && !dash_seen; i++) {
+            dash_seen = text_starts_with(text, DASHES[i]);
+            step = dash_seen ? strlen(DASHES[i]) : 0;
+        }
+        if (!step)
+            return false;
+        text += step;
+    }
+    return true;
+}
+
+bool answer_is_blank(const cJSON *answer)
+{
+    if (!answer || cJSON_IsNull(answer))
+        return true;
+    if (cJSON_IsString(answer))
+        return text_is_blank(answer->valuestring);
+    if (!cJSON_IsArray(answer))
+        return false;
+    for (const cJSON *item = answer->child; item; item = item->next)
+        if (!answer_is_blank(item))
+            return false;
+    return true;
+}
+
+bool question_judge(Arena *arena, const Question *question, const cJSON *answers, const Wording *words,
+                    Judgement *judgement, Error *error)
+{
+    *judgement = (Judgement){.verdict = VERDICT_BLANK};
+    return answer_is_blank(json_member(answers, question->id)) ||
+           question->kind->judge(arena, question, answers, words, judgement, error);
+}
+
+const char *verdict_name(Verdict verdict)
+{
+    static const char *const NAMES[] = {"right", "partial", "wrong", "blank", "unreadable"};
+    return NAMES[verdict];
+}

@@ -1,0 +1,52 @@
+#!/bin/sh
+# Usage: setup.sh GROUP...   Installs the missing Debian packages of each group.
+set -eu
+
+packages_of() {
+    case $1 in
+    build) echo gcc libc6-dev libhpdf-dev libxlsxwriter-dev libcjson-dev libzip-dev libexpat1-dev libcsv-dev \
+        libutf8proc-dev zlib1g-dev fonts-liberation2 ;;
+    test) echo libcmocka-dev python3 python3-openpyxl python3-jsonschema poppler-utils qpdf libreoffice-calc ;;
+    lint) echo clang-format clang-tidy cppcheck shellcheck python3-flake8 ;;
+    page) echo emscripten dpkg-dev python3 ca-certificates ;;
+    browser) echo chromium ;;
+    bench) echo libnauty2-dev python3 texlive-latex-base texlive-lang-cyrillic ;;
+    fuzz) echo clang libclang-rt-dev ;;
+    deb) echo dpkg-dev ;;
+    *) echo "setup.sh: there is no group $1" >&2 && exit 2 ;;
+    esac
+}
+
+is_installed() {
+    [ "$(dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | sort -u)" = installed ]
+}
+
+wanted=
+for group; do
+    wanted="$wanted $(packages_of "$group")"
+done
+
+if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    echo "There is no apt here. If the build fails, install what your system calls these Debian packages:$wanted" >&2
+    exit 0
+fi
+
+missing=
+for package in $wanted; do
+    is_installed "$package" || missing="$missing $package"
+done
+[ -n "$missing" ] || exit 0
+
+as_root=
+if [ "$(id -u)" != 0 ]; then
+    if ! command -v sudo >/dev/null; then
+        echo "There is no sudo here. As root, run: apt-get install$missing" >&2
+        exit 1
+    fi
+    as_root=sudo
+fi
+echo "Installing:$missing" >&2
+# One unreachable third-party source must not stop the install; a package that is really missing does, below.
+$as_root apt-get update -qq || true
+# shellcheck disable=SC2086 # The list is meant to split into words.
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing >&2
