@@ -1,10 +1,11 @@
-/* The integer expressions of exam files. Truth is 1 and 0, and any other number counts as true. */
+/* The integer expressions of exam files. Truth is 1 and 0, and any other number counts as true. As in Python, `and`
+ * and `or` give the last operand that they had to evaluate. */
 #ifndef BASE_EXPR_H
 #define BASE_EXPR_H
 
 #include "base/field.h"
 
-enum { EXPR_MAX_LENGTH = 1000 };
+enum { EXPR_MAX_LENGTH = 1000, EXPR_MAX_NESTING = 50 };
 
 typedef enum {
     EXPR_NUMBER, /* Also `true` and `false`. */
@@ -42,6 +43,8 @@ typedef struct {
     int64_t (*slot_of)(const void *context, const char *name);
     const void *context;
     const char *const *names; /* Ends with NULL. Shown to an author who used an unknown one. */
+    /* May be NULL. The wording key of a better message for an unknown name, or NULL. It may use {name} and {names}. */
+    const char *(*why_unknown)(const void *context, const char *name);
 } ExprScope;
 
 bool expr_parse(Arena *arena, const char *text, const ExprScope *scope, const Expr **expr, Error *error);
@@ -53,5 +56,16 @@ typedef bool ExprLookup(void *context, int64_t slot, int64_t *value, Error *erro
 
 /* Overflow and division by zero are errors. */
 bool expr_evaluate(const Expr *expr, ExprLookup *lookup, void *context, int64_t *value, Error *error);
+/* One operator on known operands. `right` is ignored by those that have none. */
+bool expr_apply(ExprKind kind, int64_t left, int64_t right, int64_t *value, Error *error);
+
+/* Whether a name with this slot occurs. */
+bool expr_uses(const Expr *expr, int64_t slot);
+
+/* Rounds down. The divisor is not 0, and not -1 under INT64_MIN. */
+static inline int64_t divide_down(int64_t dividend, int64_t divisor)
+{
+    return dividend / divisor - (dividend % divisor != 0 && (dividend < 0) != (divisor < 0));
+}
 
 #endif

@@ -1,0 +1,354 @@
+/* Recursive descent, with Python's precedence. */
+#include "base/expr.h"
+
+#include <string.h>
+#include <utf8proc.h>
+
+/* A chain repeats its middle operands, so nested chains could double the work with every bracket. */
+enum { MAX_NODES = 2 * EXPR_MAX_LENGTH, SHOWN_LENGTH = 60 };
+
+typedef enum { LEVEL_OR, LEVEL_AND, LEVEL_NOT, LEVEL_COMPARISON, LEVEL_SUM, LEVEL_PRODUCT, LEVEL_SIGN } Level;
+
+typedef struct {
+    const char *spelling;
+    ExprKind kind;
+    Level level;
+} Operator;
+
+/* A spelling comes before those that it starts with. */
+static const Operator OPERATORS[] = {
+    {"or", EXPR_OR, LEVEL_OR},
+    {"and", EXPR_AND, LEVEL_AND},
+    {"not", EXPR_NOT, LEVEL_NOT},
+    {"==", EXPR_EQUAL, LEVEL_COMPARISON},
+    {"!=", EXPR_UNEQUAL, LEVEL_COMPARISON},
+    {"≠", EXPR_UNEQUAL, LEVEL_COMPARISON},
+    {"<=", EXPR_AT_MOST, LEVEL_COMPARISON},
+    {"≤", EXPR_AT_MOST, LEVEL_COMPARISON},
+    {"⩽", EXPR_AT_MOST, LEVEL_COMPARISON},
+    {">=", EXPR_AT_LEAST, LEVEL_COMPARISON},
+    {"≥", EXPR_AT_LEAST, LEVEL_COMPARISON},
+    {"⩾", EXPR_AT_LEAST, LEVEL_COMPARISON},
+    {"<", EXPR_LESS, LEVEL_COMPARISON},
+    {">", EXPR_GREATER, LEVEL_COMPARISON},
+    {"+", EXPR_ADD, LEVEL_SUM},
+    {"-", EXPR_SUBTRACT, LEVEL_SUM},
+    {"−", EXPR_SUBTRACT, LEVEL_SUM},
+    {"–", EXPR_SUBTRACT, LEVEL_SUM},
+    {"*", EXPR_MULTIPLY, LEVEL_PRODUCT},
+    {"×", EXPR_MULTIPLY, LEVEL_PRODUCT},
+    {"·", EXPR_MULTIPLY, LEVEL_PRODUCT},
+    {"⋅", EXPR_MULTIPLY, LEVEL_PRODUCT},
+    {"/", EXPR_DIVIDE, LEVEL_PRODUCT},
+    {"÷", EXPR_DIVIDE, LEVEL_PRODUCT},
+    {"%", EXPR_REMAINDER, LEVEL_PRODUCT},
+};
+
+/* Habits from other languages, and what to write instead. */
+static const struct {
+    const char *found, *fix;
+} SLIPS[] = {
+    {"===", "=="},  {"=>", ">="},     {"=<", "<="},       {"<>", "!="},   {"> =", ">="},   {"< =", "<="},
+    {"=", "=="},    {"&&", "and"},    {"&", "and"},       {"||", "or"},   {"|", "or"},     {"!", "not"},
+    {"//", "/"},    {":", "/"},       {"div", "/"},       {"mod", "%"},   {"**", "a * a"}, {"^", "a * a"},
+    {"²", "a * a"}, {"True", "true"}, {"False", "false"}, {"AND", "and"}, {"OR", "or"},    {"NOT", "not"},
+    {"и", "and"},   {"или", "or"},    {"не", "not"},      {"[", "("},     {"]", ")"},
+};
+
+typedef struct {
+    Arena *arena;
+    const ExprScope *scope;
+    const char *text, *at;
+    int nesting;
+    Error *error;
+} Parser;
+
+static size_t decode(const char *text, utf8proc_category_t *category)
+{
+    utf8proc_int32_t code = 0;
+    utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text, (utf8proc_ssize_t)strnlen(text, 4), &code);
+    *category = size > 0 ? utf8proc_category(code) : UTF8PROC_CATEGORY_CN;
+    return size > 0 ? (size_t)size : *text != '\0';
+}
+
+static bool is_digit(char byte)
+{
+    return byte >= '0' && byte <= '9';
+}
+
+/* The bytes of the name that `text` starts with. */
+static size_t name_size(const char *text)
+{
+    for (size_t size = 0;;) {
+        utf8proc_category_t category;
+        size_t step = decode(text + size, &category);
+        bool letter = category == UTF8PROC_CATEGORY_LU || category == UTF8PROC_CATEGORY_LL || text[size] == '_';
+        if (!letter && !(size > 0 && is_digit(text[size])))
+            return size;
+        size += step;
+    }
+}
+
+static void advance(Parser *parser, size_t size)
+{
+    utf8proc_category_t category;
+    do {
+        parser->at += size;
+        size = decode(parser->at, &category);
+    } while (category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_CF || category == UTF8PROC_CATEGORY_CC);
+}
+
+static bool looking_at(const Parser *parser, const char *spelling)
+{
+    return *parser->at == *spelling && text_starts_with(parser->at, spelling) &&
+           (name_size(spelling) == 0 || name_size(parser->at) == strlen(spelling));
+}
+
+static const Operator *next_operator(const Parser *parser)
+{
+    for (size_t i = 0; i < COUNT_OF(OPERATORS); i++)
+        if (looking_at(parser, OPERATORS[i].spelling))
+            return &OPERATORS[i];
+    return NULL;
+}
+
+static const Operator *take_operator(Parser *parser, Level level)
+{
+    const Operator *found = next_operator(parser);
+    if (!found || found->level != level)
+        return NULL;
+    advance(parser, strlen(found->spelling));
+    return found;
+}
+
+/* Says where the error that was just set lies. Always NULL. */
+static const Expr *locate(const Parser *parser)
+{
+    Arena *arena = parser->arena;
+    size_t column = text_length(text_copy_part(arena, parser->text, (size_t)(parser->at - parser->text))) + 1;
+    error_prefix(parser->error, SAY(arena, parser->error->words, "expr.place", NUMBER("column", column),
+                                    TEXT("text", text_shorten(arena, parser->text, SHOWN_LENGTH))));
+    return NULL;
+}
+
+#define REFUSE(parser, kind, ...) ((void)FAIL((parser)->error, kind, __VA_ARGS__), locate(parser))
+
+static const char *next_token(const Parser *parser)
+{
+    utf8proc_category_t category;
+    size_t size = is_digit(*parser->at) ? strspn(parser->at, "0123456789") : name_size(parser->at);
+    return text_copy_part(parser->arena, parser->at, size ? size : decode(parser->at, &category));
+}
+
+/* `key` is the message unless a known slip starts here, or up to `reach` bytes earlier: the `/` of `//` reads well. */
+static const Expr *refuse_token(Parser *parser, const char *key, size_t reach)
+{
+    for (size_t back = reach + 1; back-- > 0;) {
+        Parser probe = *parser;
+        probe.at -= (size_t)(parser->at - parser->text) >= back ? back : 0;
+        for (size_t i = 0; i < COUNT_OF(SLIPS); i++)
+            if (looking_at(&probe, SLIPS[i].found) && probe.at + strlen(SLIPS[i].found) > parser->at &&
+                !looking_at(&probe, "!="))
+                return REFUSE(&probe, ERROR_INPUT, "expr.slip", TEXT("found", SLIPS[i].found),
+                              TEXT("fix", SLIPS[i].fix));
+    }
+    return REFUSE(parser, ERROR_INPUT, key, TEXT("found", next_token(parser)));
+}
+
+static const Expr *make(const Parser *parser, Expr expr)
+{
+    Expr *made = NEW(parser->arena, Expr);
+    *made = expr;
+    return made;
+}
+
+/* NULL if `right` is. */
+static const Expr *join(const Parser *parser, ExprKind kind, const Expr *left, const Expr *right)
+{
+    return right ? make(parser, (Expr){.kind = kind, .left = left, .right = right}) : NULL;
+}
+
+static const Expr *parse_level(Parser *parser, Level level);
+
+static const Expr *parse_nested(Parser *parser, Level level)
+{
+    if (++parser->nesting > EXPR_MAX_NESTING)
+        return REFUSE(parser, ERROR_LIMIT, "expr.too_deep", NUMBER("limit", EXPR_MAX_NESTING));
+    const Expr *expr = parse_level(parser, level);
+    parser->nesting--;
+    return expr;
+}
+
+static const Expr *parse_brackets(Parser *parser)
+{
+    Parser opening = *parser;
+    advance(parser, 1);
+    const Expr *inside = parse_nested(parser, LEVEL_OR);
+    if (!inside)
+        return NULL;
+    if (!*parser->at)
+        return REFUSE(&opening, ERROR_INPUT, "expr.unclosed");
+    if (*parser->at != ')')
+        return refuse_token(parser, "expr.operator_expected", 0);
+    advance(parser, 1);
+    return inside;
+}
+
+static const Expr *parse_number(Parser *parser)
+{
+    int64_t number = 0;
+    size_t size = 0;
+    for (; is_digit(parser->at[size]); size++)
+        if (__builtin_mul_overflow(number, 10, &number) ||
+            __builtin_add_overflow(number, parser->at[size] - '0', &number))
+            return REFUSE(parser, ERROR_LIMIT, "expr.overflow", NUMBER("limit", INT64_MAX));
+    if ((parser->at[size] == '.' || parser->at[size] == ',') && is_digit(parser->at[size + 1]))
+        return REFUSE(parser, ERROR_INPUT, "expr.fraction");
+    advance(parser, size);
+    return make(parser, (Expr){.kind = EXPR_NUMBER, .number = number});
+}
+
+static int64_t find_slot(const ExprScope *scope, const char *name)
+{
+    if (scope->slot_of)
+        return scope->slot_of(scope->context, name);
+    for (int64_t i = 0; scope->names && scope->names[i]; i++)
+        if (text_equal(scope->names[i], name))
+            return i;
+    return -1;
+}
+
+static const Expr *refuse_name(Parser *parser, const char *name)
+{
+    const ExprScope *scope = parser->scope;
+    for (size_t i = 0; i < COUNT_OF(SLIPS); i++)
+        if (text_equal(name, SLIPS[i].found))
+            return refuse_token(parser, "expr.operand_expected", 0);
+    if (!scope->names || !scope->names[0])
+        return REFUSE(parser, ERROR_INPUT, "expr.no_names", TEXT("name", name));
+    TextList names = {0};
+    for (const char *const *known = scope->names; *known; known++)
+        LIST_PUSH(parser->arena, &names, *known);
+    const char *key = scope->why_unknown ? scope->why_unknown(scope->context, name) : NULL;
+    if (!key)
+        key = text_length(name) < strlen(name) ? "expr.not_latin" : "expr.unknown_name";
+    return REFUSE(parser, ERROR_INPUT, key, TEXT("name", text_shorten(parser->arena, name, SHOWN_LENGTH)),
+                  TEXT("nearest", text_nearest(name, scope->names)),
+                  TEXT("names", text_join(parser->arena, &names, ", ")));
+}
+
+static const Expr *parse_name(Parser *parser)
+{
+    const char *name = next_token(parser);
+    Parser start = *parser;
+    advance(parser, strlen(name));
+    if (text_equal(name, "abs") || text_equal(name, "prime")) {
+        if (*parser->at != '(')
+            return REFUSE(&start, ERROR_INPUT, "expr.needs_brackets", TEXT("name", name));
+        const Expr *argument = parse_brackets(parser);
+        return argument ? make(parser, (Expr){.kind = *name == 'a' ? EXPR_ABS : EXPR_PRIME, .left = argument}) : NULL;
+    }
+    if (text_equal(name, "true") || text_equal(name, "false"))
+        return make(parser, (Expr){.kind = EXPR_NUMBER, .number = *name == 't'});
+    int64_t slot = find_slot(parser->scope, name);
+    if (slot < 0)
+        return refuse_name(&start, name);
+    if (*parser->at == '(')
+        return REFUSE(&start, ERROR_INPUT, "expr.not_function", TEXT("name", name));
+    return make(parser, (Expr){.kind = EXPR_NAME, .number = slot, .name = name});
+}
+
+static const Expr *parse_operand(Parser *parser)
+{
+    const Operator *sign = take_operator(parser, LEVEL_SUM);
+    if (sign) {
+        const Expr *operand = parse_nested(parser, LEVEL_SIGN);
+        if (!operand || sign->kind == EXPR_ADD)
+            return operand;
+        return make(parser, operand->kind == EXPR_NUMBER ? (Expr){.kind = EXPR_NUMBER, .number = -operand->number}
+                                                         : (Expr){.kind = EXPR_NEGATE, .left = operand});
+    }
+    if (*parser->at == '(')
+        return parse_brackets(parser);
+    if (is_digit(*parser->at))
+        return parse_number(parser);
+    if (name_size(parser->at) && !next_operator(parser))
+        return parse_name(parser);
+    return *parser->at ? refuse_token(parser, "expr.operand_expected", 2)
+                       : REFUSE(parser, ERROR_INPUT, "expr.cut_short");
+}
+
+static const Expr *parse_chain(Parser *parser)
+{
+    const Expr *left = parse_level(parser, LEVEL_SUM), *chain = NULL;
+    for (const Operator *sign; left && (sign = take_operator(parser, LEVEL_COMPARISON));) {
+        const Expr *link = join(parser, sign->kind, left, parse_level(parser, LEVEL_SUM));
+        if (!link)
+            return NULL;
+        chain = chain ? join(parser, EXPR_AND, chain, link) : link;
+        left = link->right;
+    }
+    return chain ? chain : left;
+}
+
+static const Expr *parse_level(Parser *parser, Level level)
+{
+    if (level == LEVEL_SIGN)
+        return parse_operand(parser);
+    if (level == LEVEL_COMPARISON)
+        return parse_chain(parser);
+    if (level == LEVEL_NOT) {
+        if (!take_operator(parser, LEVEL_NOT))
+            return parse_chain(parser);
+        const Expr *operand = parse_nested(parser, LEVEL_NOT);
+        return operand ? make(parser, (Expr){.kind = EXPR_NOT, .left = operand}) : NULL;
+    }
+    const Expr *expr = parse_level(parser, level + 1);
+    for (const Operator *sign; expr && (sign = take_operator(parser, level));)
+        expr = join(parser, sign->kind, expr, parse_level(parser, level + 1));
+    return expr;
+}
+
+static bool fits(const Expr *expr, size_t *nodes)
+{
+    return !expr || (++*nodes <= MAX_NODES && fits(expr->left, nodes) && fits(expr->right, nodes));
+}
+
+bool expr_parse(Arena *arena, const char *text, const ExprScope *scope, const Expr **expr, Error *error)
+{
+    if (text_length(text) > EXPR_MAX_LENGTH)
+        return FAIL(error, ERROR_LIMIT, "expr.too_long", NUMBER("limit", EXPR_MAX_LENGTH));
+    Parser parser = {.arena = arena, .scope = scope, .text = text, .at = text, .error = error};
+    advance(&parser, 0);
+    if (!*parser.at)
+        return FAIL(error, ERROR_INPUT, "expr.empty");
+    const Expr *parsed = parse_level(&parser, LEVEL_OR);
+    if (parsed && *parser.at)
+        parsed = refuse_token(&parser, *parser.at == ')' ? "expr.unopened" : "expr.operator_expected", 0);
+    if (!parsed)
+        return false;
+    size_t nodes = 0;
+    if (!fits(parsed, &nodes))
+        return FAIL(error, ERROR_LIMIT, "expr.too_complex", NUMBER("limit", MAX_NODES));
+    *expr = parsed;
+    return true;
+}
+
+bool expr_read(Arena *arena, Field field, const ExprScope *scope, const Expr **expr, Error *error)
+{
+    if (!field.value)
+        return true;
+    if (cJSON_IsString(field.value)) {
+        const char *text = NULL;
+        return field_text(arena, field, EXPR_MAX_LENGTH, &text, error) &&
+               (expr_parse(arena, text, scope, expr, error) || error_locate(error, field.place));
+    }
+    if (!cJSON_IsBool(field.value) && !json_is_integer(field.value))
+        return FAIL_AT(error, ERROR_INPUT, field.place, "expr.not_expression",
+                       TEXT("found", text_shorten(arena, json_print(arena, field.value), SHOWN_LENGTH)));
+    Expr *number = NEW(arena, Expr);
+    number->kind = EXPR_NUMBER;
+    number->number = cJSON_IsBool(field.value) ? cJSON_IsTrue(field.value) : (int64_t)field.value->valuedouble;
+    *expr = number;
+    return true;
+}
