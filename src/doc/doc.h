@@ -149,11 +149,19 @@ typedef struct {
     };
 } Block;
 
+/* How hard a PDF tries to save a page by setting the section a little smaller. */
+typedef enum {
+    FIT_LOOSE,   /* Only where its last page would hold a few lines. */
+    FIT_ONE_PAGE /* Also wherever small print would take fewer pages. */
+} Fit;
+
 /* A part with its own bookmark and page numbers in a PDF, and its own worksheet in a workbook. */
 typedef struct {
     Arena *arena;
     const char *name;
+    const char *bookmark; /* NULL for its name. */
     const char *footer;
+    Fit fit;
     bool landscape;
     bool is_form;      /* A workbook locks all but its input cells. */
     bool freeze_heads; /* A workbook keeps the heads of its first table in view. */

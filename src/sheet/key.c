@@ -1,0 +1,92 @@
+/* The teacher's pages for one variant: its worked solution, and the page to mark written work from. */
+#include "sheet/titles.h"
+
+static Writer start_section(Doc *doc, const Printing *printing, const Variant *variant, const char *heading)
+{
+    Section *section = doc_add_section(doc, title_of_variant(doc->arena, printing, variant));
+    section->footer = line_of_footer(doc->arena, printing, variant->label ? heading : NULL);
+    section_add_heading(section, 1, heading)->heading.anchor = anchor_of_variant(doc->arena, variant);
+    return (Writer){.doc = doc, .section = section, .words = printing->words, .depth = printing->depth};
+}
+
+static const char *answer_line(const Writer *writer, const Question *question)
+{
+    Arena *arena = writer->section->arena;
+    const char *answer = question->kind->key_text(arena, question, writer->words);
+    Buffer line = {.arena = arena};
+    for (const char *at = answer; *at; at++)
+        if (*at != '\n')
+            buffer_add_bytes(&line, at, 1);
+        else
+            buffer_add(&line, at > answer && (at[-1] == ';' || at[-1] == '.' || at[-1] == ':') ? " " : "; ");
+    return buffer_text(&line);
+}
+
+static bool add_solved_question(const Writer *writer, const Question *question, Error *error)
+{
+    const char *answer = answer_line(writer, question);
+    add_question_heading(writer, question);
+    section_add_paragraph(writer->section, PARAGRAPH_BODY,
+                          SAY(writer->section->arena, writer->words, "sheet.answer", TEXT("answer", answer)));
+    return question->kind->explain(writer, question, error);
+}
+
+bool sheet_add_solution(Doc *doc, const Printing *printing, const Variant *variant, Error *error)
+{
+    const char *title = title_of_variant(doc->arena, printing, variant);
+    Writer writer =
+        start_section(doc, printing, variant, SAY(doc->arena, printing->words, "sheet.solution", TEXT("title", title)));
+    for (size_t i = 0; i < variant->tasks.count; i++) {
+        const Task *task = variant->tasks.items[i];
+        add_task_heading(&writer, variant, task);
+        if (!task->type->explain(&writer, task, error))
+            return false;
+        for (size_t j = 0; j < task->questions.count; j++)
+            if (!add_solved_question(&writer, task->questions.items[j], error))
+                return false;
+    }
+    return true;
+}
+
+static bool add_question_to_mark(const Writer *writer, const Question *question, Error *error)
+{
+    Arena *arena = writer->section->arena;
+    const char *line = SAY(arena, writer->words, "sheet.answer_to_mark", TEXT("id", question->id),
+                           TEXT("points", title_of_points(arena, writer->words, question->points)),
+                           TEXT("answer", answer_line(writer, question)));
+    Block *answer = section_add_paragraph(writer->section, PARAGRAPH_BODY, line);
+    size_t blocks = writer->section->blocks.count;
+    if (question->kind->marking_aid && !question->kind->marking_aid(writer, question, error))
+        return false;
+    answer->keep_with_next = writer->section->blocks.count > blocks;
+    return true;
+}
+
+static bool add_task_to_mark(const Writer *writer, const Task *task, Error *error)
+{
+    if (!task->questions.count)
+        return true;
+    Section *section = writer->section;
+    const char *summary = task->type->summary(section->arena, task, writer->words);
+    const char *text = task->title ? SAY(section->arena, writer->words, "sheet.titled_summary",
+                                         TEXT("title", task->title), TEXT("summary", summary))
+                                   : text_capitalise(section->arena, summary);
+    section_add_heading(section, 3, text_format(section->arena, BOLD_OFF ITALIC_ON "%s" ITALIC_OFF, text));
+    for (size_t i = 0; i < task->questions.count; i++)
+        if (!add_question_to_mark(writer, task->questions.items[i], error))
+            return false;
+    return true;
+}
+
+bool sheet_add_marking(Doc *doc, const Printing *printing, const Variant *variant, Error *error)
+{
+    const char *title = title_of_variant(doc->arena, printing, variant);
+    Writer writer =
+        start_section(doc, printing, variant, SAY(doc->arena, printing->words, "sheet.marking", TEXT("title", title)));
+    writer.compact = true;
+    writer.section->fit = FIT_ONE_PAGE;
+    for (size_t i = 0; i < variant->tasks.count; i++)
+        if (!add_task_to_mark(&writer, variant->tasks.items[i], error))
+            return false;
+    return true;
+}
