@@ -18,6 +18,7 @@ typedef struct {
     const Wording *words; /* The language of the message. */
     ErrorKind kind;
     const char *key; /* The message's key, a string literal: the cause, for programs and tests. */
+    int system_code; /* The errno behind an ERROR_SYSTEM, where there is one. */
     char message[1024];
 } Error;
 

@@ -23,6 +23,7 @@ bool file_fail(Error *error, const char *key, const char *path)
         if (REASONS[i].code == code)
             reason = SAY(scratch, error->words, REASONS[i].key);
     (void)FAIL_AT(error, ERROR_SYSTEM, path, key, TEXT("reason", reason));
+    error->system_code = code;
     arena_free(scratch);
     return false;
 }
@@ -48,6 +49,12 @@ const char *path_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
+}
+
+const char *path_folder(Arena *arena, const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? text_copy_part(arena, path, (size_t)(slash - path) + (slash == path)) : ".";
 }
 
 /* Stops just past `limit`, so that an endless stream is refused too. */

@@ -11,6 +11,8 @@ bool path_is_folder(const char *path);
 const char *path_join(Arena *arena, const char *folder, const char *name);
 /* The part after the last slash. */
 const char *path_name(const char *path);
+/* The part before it; "." if there is none. */
+const char *path_folder(Arena *arena, const char *path);
 
 /* Refuses a file of more than `limit` bytes, a whole number of megabytes. Reads pipes too. */
 bool file_read(Arena *arena, const char *path, size_t limit, Bytes *contents, Error *error);

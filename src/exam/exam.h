@@ -11,8 +11,9 @@ typedef struct {
 
 typedef struct {
     Arena *arena;
-    const char *id; /* NULL for a single file, as is the seed. */
-    const char *seed;
+    const char *id;        /* NULL for a single file, unless it is a stored variant. */
+    const char *seed;      /* NULL for a single file. */
+    const cJSON *settings; /* The options of `generate`, by name. */
     const cJSON *source;
     ExamHeading heading;
     LIST(Seat) roster;
@@ -26,6 +27,8 @@ typedef struct {
 /* `path` is an exam folder, its teacher/ folder or exam.json, a zip of the folder, a fixed exam file, or the name
  * of a shipped one. Solves nothing yet. */
 bool exam_open(Arena *arena, const char *path, Exam *exam, Error *error);
+/* An exam of these variants, of which there is at least one. The heading is that of the first. */
+bool exam_from_files(Arena *arena, const cJSON **files, size_t count, Exam *exam, Error *error);
 /* Solves the variant when it is first asked for. Threads may ask for different ones at once. */
 bool exam_variant(const Exam *exam, size_t index, const Variant **variant, Error *error);
 

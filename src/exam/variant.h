@@ -8,7 +8,7 @@ enum { EXAM_FORMAT = 1, EXAM_MAX_TASKS = 50, EXAM_MAX_VARIANTS = 10000 };
 
 /* The top level of an exam file, but for its tasks. A text that the file does not give is NULL. */
 typedef struct {
-    const char *title, *class_name, *date, *instructions;
+    const char *title, *class_name, *date, *instructions, *description;
     Language language;
     Marking marking;
     double scale[3]; /* The least percentages for the marks 3, 4 and 5. */
@@ -27,6 +27,9 @@ typedef struct {
 bool exam_heading_read(Arena *arena, const cJSON *json, ExamHeading *heading, FieldList *tasks, Error *error);
 /* Whether a task has parameters, a choice of families or positions to pick. */
 bool exam_task_is_random(Arena *arena, Field task);
+
+/* Fails, naming the first random task, unless the file is ready for variant_read. */
+bool exam_require_fixed(Arena *arena, const FieldList *tasks, Error *error);
 
 /* Reads and solves a file that has no open parameters. `json` must live as long as the variant. */
 bool variant_read(Arena *arena, const cJSON *json, Variant *variant, Error *error);

@@ -45,6 +45,14 @@ static bool read_tag(Arena *arena, Field object, const char *tag, const TextList
            field_choice(field, names->items, index, error);
 }
 
+const TaskType *task_type_named(const char *game)
+{
+    for (const TaskType *const *known = TASK_TYPES; *known && game; known++)
+        if (text_equal((*known)->game, game))
+            return *known;
+    return NULL;
+}
+
 bool task_type_read(Arena *arena, Field task, const TaskType **type, Error *error)
 {
     TextList games = {0};

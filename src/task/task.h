@@ -135,6 +135,8 @@ extern const Marking DEFAULT_MARKING;
 /* Reads the marking options of an exam or a question over those in `marking`. */
 bool marking_read(Arena *arena, Field object, Marking *marking, Error *error);
 
+/* NULL if there is no such game, or no name. */
+const TaskType *task_type_named(const char *game);
 /* The type that the `game` of a task names. */
 bool task_type_read(Arena *arena, Field task, const TaskType **type, Error *error);
 /* Reads and solves a task that has no open parameters. */

@@ -1,0 +1,86 @@
+#include "base/zip.h"
+
+#include "base/file.h"
+
+#include <string.h>
+#include <zip.h>
+
+struct Zip {
+    Arena *arena;
+    zip_t *archive;
+    size_t limit, unpacked;
+};
+
+bool bytes_are_zip(Bytes data)
+{
+    return data.size >= 4 && memcmp(data.data, "PK\003\004", 4) == 0;
+}
+
+static void release_archive(void *archive)
+{
+    zip_discard(archive);
+}
+
+bool zip_from_bytes(Arena *arena, Bytes data, size_t limit, Zip **zip, Error *error)
+{
+    zip_error_t cause;
+    zip_error_init(&cause);
+    zip_source_t *source = memory_or_exit(zip_source_buffer_create(data.data, data.size, 0, &cause));
+    zip_t *archive = zip_open_from_source(source, ZIP_RDONLY, &cause);
+    zip_error_fini(&cause);
+    if (!archive) {
+        zip_source_free(source);
+        return FAIL(error, ERROR_INPUT, "zip.damaged");
+    }
+    arena_defer(arena, release_archive, archive);
+    *zip = NEW(arena, Zip);
+    **zip = (Zip){arena, archive, limit, 0};
+    return true;
+}
+
+TextList zip_member_names(Zip *zip)
+{
+    TextList names = {0};
+    for (zip_int64_t i = 0, count = zip_get_num_entries(zip->archive, 0); i < count; i++) {
+        const char *name = zip_get_name(zip->archive, (zip_uint64_t)i, 0);
+        if (name)
+            LIST_PUSH(zip->arena, &names, name);
+    }
+    return names;
+}
+
+/* The exact name is looked up in a hash table, and any other case by a scan. */
+static zip_int64_t locate(Zip *zip, const char *name)
+{
+    zip_int64_t index = zip_name_locate(zip->archive, name, 0);
+    return index >= 0 ? index : zip_name_locate(zip->archive, name, ZIP_FL_NOCASE);
+}
+
+bool zip_has_member(Zip *zip, const char *name)
+{
+    return locate(zip, name) >= 0;
+}
+
+bool zip_read_member(Zip *zip, const char *name, Bytes *contents, Error *error)
+{
+    zip_int64_t index = locate(zip, name);
+    zip_stat_t status;
+    if (index < 0 || zip_stat_index(zip->archive, (zip_uint64_t)index, 0, &status) != 0)
+        return FAIL(error, ERROR_INPUT, "zip.no_member", TEXT("name", name));
+    if (status.size > zip->limit - zip->unpacked)
+        return FAIL(error, ERROR_LIMIT, "zip.too_large", NUMBER("limit", zip->limit / MEGABYTE));
+    size_t size = (size_t)status.size;
+    zip->unpacked += size;
+
+    zip_file_t *member = zip_fopen_index(zip->archive, (zip_uint64_t)index, 0);
+    if (!member)
+        return FAIL(error, ERROR_INPUT, "zip.damaged");
+    /* The read past the stated size has the checksum verified, and shows a size that lies. */
+    char *data = arena_alloc(zip->arena, size + 1, 1), beyond = 0;
+    bool whole = zip_fread(member, data, size) == (zip_int64_t)size && zip_fread(member, &beyond, 1) == 0;
+    zip_fclose(member);
+    if (!whole)
+        return FAIL(error, ERROR_INPUT, "zip.damaged");
+    *contents = (Bytes){data, size};
+    return true;
+}

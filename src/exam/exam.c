@@ -1,0 +1,140 @@
+#include "exam/exam.h"
+
+#include "base/zip.h"
+#include "exam/record.h"
+#include "exam/source.h"
+
+enum { MAX_RECORD_SIZE = 32 * MEGABYTE, MAX_ZIP_SIZE = 1024 * MEGABYTE, MAX_UNPACKED_SIZE = 128 * MEGABYTE };
+
+/* The teacher's folder, on disk or inside a zip. */
+typedef struct {
+    Zip *zip;
+    const char *inside; /* Its path in the zip. */
+    const char *path;   /* On disk; for a zip, as messages show it. */
+} Store;
+
+static bool store_read(Arena *arena, const Store *store, const char *name, size_t limit, cJSON **json, Error *error)
+{
+    const char *path = path_join(arena, store->path, name);
+    Bytes raw = {0};
+    if (!store->zip && !file_read(arena, path, limit, &raw, error))
+        return false;
+    if (store->zip && !zip_read_member(store->zip, path_join(arena, store->inside, name), &raw, error))
+        return error_locate(error, path);
+    return json_parse_file(arena, raw, json, error) || error_locate(error, path);
+}
+
+static const char *variant_path(const Exam *exam, size_t index)
+{
+    Arena *arena = exam->arenas[index];
+    if (!exam->path || !exam->seed)
+        return exam->path;
+    return path_join(arena, exam->path, record_variant_path(arena, index, ".json"));
+}
+
+static bool take_files(Arena *arena, const cJSON **files, size_t count, Exam *exam, Error *error)
+{
+    exam->arena = arena;
+    exam->files = files;
+    exam->variant_count = count;
+    exam->solved = NEW_ARRAY(arena, Variant *, count);
+    exam->arenas = NEW_ARRAY(arena, Arena *, count);
+    for (size_t i = 0; i < count; i++)
+        exam->arenas[i] = arena_child(arena);
+    FieldList tasks = {0};
+    return (exam_heading_read(arena, files[0], &exam->heading, &tasks, error) &&
+            exam_require_fixed(arena, &tasks, error)) ||
+           error_locate(error, variant_path(exam, 0));
+}
+
+bool exam_from_files(Arena *arena, const cJSON **files, size_t count, Exam *exam, Error *error)
+{
+    *exam = (Exam){.source = files[0]};
+    return take_files(arena, files, count, exam, error);
+}
+
+static bool open_store(Arena *arena, const Store *store, Exam *exam, Error *error)
+{
+    *exam = (Exam){.path = store->path};
+    cJSON *record = NULL;
+    if (!store_read(arena, store, RECORD_NAME, MAX_RECORD_SIZE, &record, error))
+        return false;
+    if (!record_read(arena, record, exam, error))
+        return error_locate(error, path_join(arena, store->path, RECORD_NAME));
+    const cJSON **files = NEW_ARRAY(arena, const cJSON *, exam->variant_count);
+    for (size_t i = 0; i < exam->variant_count; i++) {
+        cJSON *file = NULL;
+        if (!store_read(arena, store, record_variant_path(arena, i, ".json"), EXAM_MAX_FILE_SIZE, &file, error))
+            return false;
+        files[i] = file;
+    }
+    return take_files(arena, files, exam->variant_count, exam, error);
+}
+
+static bool open_folder(Arena *arena, const char *path, Exam *exam, Error *error)
+{
+    Store store = {.path = path_join(arena, path, TEACHER_FOLDER)};
+    if (!path_exists(path_join(arena, store.path, RECORD_NAME)))
+        store.path = path;
+    if (!path_exists(path_join(arena, store.path, RECORD_NAME)))
+        return FAIL_AT(error, ERROR_INPUT, path, "exam.no_record");
+    return open_store(arena, &store, exam, error);
+}
+
+/* The folder may lie at any depth, since people zip a folder as often as its contents. */
+static bool open_zip(Arena *arena, const char *path, Exam *exam, Error *error)
+{
+    static const char RECORD_PATH[] = "/" TEACHER_FOLDER "/" RECORD_NAME;
+    Bytes raw = {0};
+    Store store = {0};
+    if (!file_read(arena, path, MAX_ZIP_SIZE, &raw, error))
+        return false;
+    if (!zip_from_bytes(arena, raw, MAX_UNPACKED_SIZE, &store.zip, error))
+        return error_locate(error, path);
+    TextList names = zip_member_names(store.zip);
+    for (size_t i = 0; i < names.count; i++) {
+        if (!text_ends_with(names.items[i], RECORD_PATH) && !text_equal(names.items[i], RECORD_PATH + 1))
+            continue;
+        if (store.inside)
+            return FAIL_AT(error, ERROR_INPUT, path, "exam.two_records");
+        store.inside = path_folder(arena, names.items[i]);
+    }
+    if (!store.inside)
+        return FAIL_AT(error, ERROR_INPUT, path, "exam.no_record");
+    store.path = path_join(arena, path, store.inside);
+    return open_store(arena, &store, exam, error);
+}
+
+bool exam_open(Arena *arena, const char *path, Exam *exam, Error *error)
+{
+    if (path_is_folder(path))
+        return open_folder(arena, path, exam, error);
+    if (text_ends_with(text_fold(arena, path), ".zip"))
+        return open_zip(arena, path, exam, error);
+    cJSON *source = NULL;
+    if (!exam_source_read(arena, path, &source, error))
+        return false;
+    if (json_is_record(source))
+        return open_store(arena, &(Store){.path = path_folder(arena, path)}, exam, error);
+
+    const cJSON **files = NEW(arena, const cJSON *);
+    files[0] = source;
+    *exam = (Exam){.source = source, .path = path};
+    Field id = field_member(arena, (Field){source, ""}, "exam");
+    return take_files(arena, files, 1, exam, error) &&
+           (field_text(arena, id, TASK_MAX_TEXT, &exam->id, error) || error_locate(error, path));
+}
+
+bool exam_variant(const Exam *exam, size_t index, const Variant **variant, Error *error)
+{
+    if (!exam->solved[index]) {
+        Variant *solved = NEW(exam->arenas[index], Variant);
+        if (!variant_read(exam->arenas[index], exam->files[index], solved, error))
+            return error_locate(error, variant_path(exam, index));
+        if (exam->seed)
+            solved->label = variant_label(exam->arenas[index], index);
+        exam->solved[index] = solved;
+    }
+    *variant = exam->solved[index];
+    return true;
+}

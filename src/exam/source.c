@@ -1,0 +1,59 @@
+#include "exam/source.h"
+
+#include "base/assets.h"
+
+#include <string.h>
+
+#define FOLDER "tasks/"
+#define SUFFIX ".json"
+#define SCHEMA FOLDER "schema/exam.schema.json"
+
+TextList shipped_exam_names(Arena *arena)
+{
+    TextList names = {0};
+    for (int in_subfolder = 0; in_subfolder <= 1; in_subfolder++) {
+        for (size_t i = 0; i < ASSET_COUNT; i++) {
+            if (!text_starts_with(ASSETS[i].path, FOLDER) || text_equal(ASSETS[i].path, SCHEMA))
+                continue;
+            const char *name = ASSETS[i].path + strlen(FOLDER);
+            if ((strchr(name, '/') != NULL) == in_subfolder)
+                LIST_PUSH(arena, &names, text_copy_part(arena, name, strlen(name) - strlen(SUFFIX)));
+        }
+    }
+    return names;
+}
+
+static const Asset *find_shipped(Arena *arena, const char *name)
+{
+    const char *path = text_format(arena, FOLDER "%s" SUFFIX, name);
+    return text_equal(path, SCHEMA) ? NULL : asset_find(path);
+}
+
+bool shipped_exam_text(Arena *arena, const char *name, Bytes *text, Error *error)
+{
+    const Asset *asset = find_shipped(arena, name);
+    if (!asset) {
+        TextList names = shipped_exam_names(arena);
+        LIST_PUSH(arena, &names, NULL);
+        return FAIL_AT(error, ERROR_INPUT, name, "exam.not_shipped", TEXT("nearest", text_nearest(name, names.items)));
+    }
+    *text = (Bytes){asset->data, asset->size};
+    return true;
+}
+
+Bytes shipped_schema(void)
+{
+    const Asset *asset = asset_find(SCHEMA);
+    return asset ? (Bytes){asset->data, asset->size} : (Bytes){"", 0};
+}
+
+bool exam_source_read(Arena *arena, const char *name, cJSON **source, Error *error)
+{
+    bool is_file = path_exists(name) && !path_is_folder(name);
+    bool looks_like_path = path_exists(name) || strpbrk(name, "./");
+    Bytes raw = {0};
+    bool found = !is_file && (find_shipped(arena, name) || !looks_like_path)
+                     ? shipped_exam_text(arena, name, &raw, error)
+                     : file_read(arena, name, EXAM_MAX_FILE_SIZE, &raw, error);
+    return found && (json_parse_file(arena, raw, source, error) || error_locate(error, name));
+}
