@@ -14,4 +14,23 @@ bool answer_read_side(Arena *arena, const Game *game, const Wording *words, cons
 /* 2, "2", "вторым ходом", "первым или вторым": the latest move. */
 bool answer_read_move_number(Arena *arena, const cJSON *answer, int64_t *move_number);
 
+/* Who wins and by which move, said in one breath. Either may be missing. */
+typedef struct {
+    bool has_winner, has_move_number;
+    Side winner;
+    int64_t move_number;
+} AnswerClaim;
+
+/* "Ваня, первым или вторым ходом", "second, 2". True only if the text says nothing else. */
+bool answer_read_claim(Arena *arena, const Game *game, const Wording *words, const char *text, AnswerClaim *claim);
+/* Whether a folded word names a player, or is one that people put round a name or a move number. */
+bool answer_word_is_known(Arena *arena, const Game *game, const Wording *words, const char *word);
+
+/* Whether `word` is in `list`, where spaces part the items and a final '*' stands for any ending. */
+bool answer_word_is_in(const char *word, const char *list);
+/* The bytes of the letter that `text` begins with; 0 if it begins with something else. */
+size_t answer_letter_size(const char *text);
+/* Steps over digits, and over ".0" after them. False if there are none, or too many to hold. */
+bool answer_scan_digits(const char **text, int64_t *number);
+
 #endif

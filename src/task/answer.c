@@ -1,0 +1,360 @@
+#include "task/answer.h"
+
+#include <string.h>
+#include <utf8proc.h>
+
+enum { MAX_DIGITS = 18, MAX_PHRASE_BYTES = 600 };
+
+/* All words here are folded. Latin letters that look like Cyrillic initials stand beside them. */
+static const char *const SAME_PLAYER[] = {
+    "петя пети пете петю петей петр п petya petia petja p",
+    "ваня вани ване ваню ваней иван в vanya vania vanja v b",
+    "красн* к кр red reds r k",
+    "синие синий синих синим синими синего синее синяя син с blue blues b c",
+};
+static const char *const SIDE_ORDINALS[] = {"первый первого first 1 i", "второй второго second 2 ii"};
+static const char *const NUMBER_WORDS[] = {
+    "ноль нуль нулев* zero",
+    "перв* один одного одним first one",
+    "втор* два двух двумя second two",
+    "трет* три трех тремя third three",
+    "четверт* четыре* fourth four",
+    "пят* fifth five",
+    "шест* sixth six",
+    "седьм* семь семи seventh seven",
+    "восьм* восемь eighth eight",
+    "девят* ninth nine",
+    "десят* tenth ten",
+};
+static const char WIN_WORDS[] = "ответ выигр* побед* игрок* у есть имеет стратеги* всегда при любой игре "
+                                "answer win wins winner winning will player has a the strategy is";
+static const char MOVE_WORDS[] = "ход ход* move moves turn turns";
+static const char OR_WORDS[] = "или либо or";
+static const char LATEST_WORDS[] = "за на в к со с до по чем не своим своем своего своему более позднее позже максимум "
+                                   "число количество номер by on in at his her their its most latest within no not "
+                                   "later more than";
+static const char ORDINAL_ENDINGS[] = "й м ый ой ий ым им ом ем го ого му st nd rd th";
+static const char NUMBER_FILLERS[] = "и and ответ answer при камень камня камней stone stones";
+
+bool answer_word_is_in(const char *word, const char *list)
+{
+    while (*list) {
+        size_t size = strcspn(list, " ");
+        bool any_ending = list[size - 1] == '*';
+        if (strncmp(word, list, size - any_ending) == 0 && (any_ending || !word[size]))
+            return true;
+        list += size + (list[size] == ' ');
+    }
+    return false;
+}
+
+size_t answer_letter_size(const char *text)
+{
+    int32_t character = 0;
+    utf8proc_ssize_t size = utf8proc_iterate((const uint8_t *)text, (utf8proc_ssize_t)strnlen(text, 4), &character);
+    utf8proc_category_t category = size > 0 ? utf8proc_category(character) : UTF8PROC_CATEGORY_CN;
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO ? (size_t)size : 0;
+}
+
+static bool is_digit(char byte)
+{
+    return byte >= '0' && byte <= '9';
+}
+
+bool answer_scan_digits(const char **text, int64_t *number)
+{
+    size_t digits = strspn(*text, "0123456789");
+    if (!digits || digits > MAX_DIGITS)
+        return false;
+    for (*number = 0; digits; digits--)
+        *number = *number * 10 + (*(*text)++ - '0');
+    size_t zeros = **text == '.' ? strspn(*text + 1, "0") : 0;
+    if (zeros && !is_digit((*text)[zeros + 1]))
+        *text += zeros + 1;
+    return true;
+}
+
+static const char *after_letters(const char *text)
+{
+    for (size_t size = answer_letter_size(text); size; size = answer_letter_size(text))
+        text += size;
+    return text;
+}
+
+/* Steps over "s =", "s1=", "min:" or a word that adds nothing to a list of numbers. */
+static bool skip_number_label(Arena *arena, const char **text)
+{
+    const char *end = after_letters(*text), *sign = end + strspn(end, "_0123456789");
+    if (end == *text)
+        return false;
+    sign += *sign == ' ';
+    bool is_label = *sign == '=' || *sign == ':';
+    if (!is_label && !answer_word_is_in(text_copy_part(arena, *text, (size_t)(end - *text)), NUMBER_FILLERS))
+        return false;
+    *text = is_label ? sign + 1 : end;
+    return true;
+}
+
+static bool scan_listed_number(const char **text, bool is_first, int64_t *number)
+{
+    bool negative = **text == '-';
+    *text += negative || **text == '+';
+    /* The second half of "20 000" or "17,00" is no number of its own. */
+    if (!is_first && **text == '0' && is_digit((*text)[1]))
+        return false;
+    if (!answer_scan_digits(text, number))
+        return false;
+    *number = negative ? -*number : *number;
+    *text += **text == '.' && !is_digit((*text)[1]);
+    return **text != '-' && **text != '+';
+}
+
+static bool read_numbers_in_text(Arena *arena, const char *text, AnswerNumbers *numbers)
+{
+    static const char SEPARATORS[] = " ,;()[]{}";
+    bool is_first = true;
+    for (text += strspn(text, SEPARATORS); *text; text += strspn(text, SEPARATORS)) {
+        int64_t number = 0;
+        if (skip_number_label(arena, &text)) {
+            text += *text == '.';
+            continue;
+        }
+        if (!scan_listed_number(&text, is_first, &number))
+            return false;
+        LIST_PUSH(arena, numbers, number);
+        is_first = false;
+    }
+    return true;
+}
+
+static bool add_numbers(Arena *arena, const cJSON *answer, AnswerNumbers *numbers)
+{
+    if (json_is_integer(answer)) {
+        LIST_PUSH(arena, numbers, (int64_t)answer->valuedouble);
+        return true;
+    }
+    if (cJSON_IsString(answer))
+        return read_numbers_in_text(arena, text_fold(arena, answer->valuestring), numbers);
+    if (!cJSON_IsArray(answer))
+        return cJSON_IsNull(answer);
+    for (const cJSON *item = answer->child; item; item = item->next)
+        if (!add_numbers(arena, item, numbers))
+            return false;
+    return true;
+}
+
+bool answer_read_numbers(Arena *arena, const cJSON *answer, AnswerNumbers *numbers)
+{
+    AnswerNumbers read = {0};
+    if (!add_numbers(arena, answer, &read) || !read.count)
+        return false;
+    *numbers = read;
+    return true;
+}
+
+/* Splits folded text into words and whole numbers; "2-м" gives "2". */
+static bool split_words(Arena *arena, const char *text, TextList *words)
+{
+    static const char PUNCTUATION[] = " ,;:.!()-/\"'=<";
+    if (strlen(text) > MAX_PHRASE_BYTES || (*text == '-' && is_digit(text[1])))
+        return false;
+    for (bool follows_number = false; *text;) {
+        const char *end = after_letters(text);
+        int64_t number = 0;
+        if (end > text) {
+            const char *word = text_copy_part(arena, text, (size_t)(end - text));
+            if (!follows_number || !answer_word_is_in(word, ORDINAL_ENDINGS))
+                LIST_PUSH(arena, words, word);
+            follows_number = false;
+        } else if (answer_scan_digits(&end, &number)) {
+            if (*end == '.' && is_digit(end[1]))
+                return false;
+            LIST_PUSH(arena, words, text_of_number(arena, number));
+            follows_number = true;
+        } else if (strchr(PUNCTUATION, *text)) {
+            end++;
+        } else if (text_starts_with(text, "≤") || text_starts_with(text, "«") || text_starts_with(text, "»")) {
+            end += *text == "≤"[0] ? strlen("≤") : strlen("«");
+        } else {
+            return false;
+        }
+        text = end;
+    }
+    return true;
+}
+
+/* The folded text of a string, a whole number or a flat list of those; NULL for anything else. */
+static const char *phrase_of(Arena *arena, const cJSON *answer)
+{
+    bool is_list = cJSON_IsArray(answer);
+    Buffer phrase = {.arena = arena};
+    for (const cJSON *item = is_list ? answer->child : answer; item; item = is_list ? item->next : NULL) {
+        if (json_is_integer(item))
+            buffer_add_number(&phrase, (int64_t)item->valuedouble);
+        else if (cJSON_IsString(item))
+            buffer_add(&phrase, item->valuestring);
+        else if (!cJSON_IsNull(item))
+            return NULL;
+        buffer_add(&phrase, " ");
+    }
+    return text_fold(arena, buffer_text(&phrase));
+}
+
+typedef enum { MATCH_NONE, MATCH_ORDINAL, MATCH_SHORT, MATCH_NAME } Match;
+
+static Match match_side(Arena *arena, const Game *game, const Wording *words, const char *word, Side side)
+{
+    Noun player = game->hooks->player(arena, game, words, side);
+    const char *name = text_fold(arena, player.forms[CASE_NOMINATIVE]);
+    for (size_t i = 0; i < CASE_COUNT; i++)
+        if (player.forms[i] && text_equal(word, text_fold(arena, player.forms[i])))
+            return MATCH_NAME;
+    for (size_t i = 0; i < COUNT_OF(SAME_PLAYER); i++)
+        if (answer_word_is_in(name, SAME_PLAYER[i]) && answer_word_is_in(word, SAME_PLAYER[i]))
+            return MATCH_SHORT;
+    if (*word && !word[answer_letter_size(word)] && text_starts_with(name, word))
+        return MATCH_SHORT;
+    return answer_word_is_in(word, SIDE_ORDINALS[side]) ? MATCH_ORDINAL : MATCH_NONE;
+}
+
+/* An initial that both players share names neither. */
+static bool side_of_word(Arena *arena, const Game *game, const Wording *words, const char *word, Side *side)
+{
+    Match first = match_side(arena, game, words, word, SIDE_FIRST);
+    Match second = match_side(arena, game, words, word, SIDE_SECOND);
+    if (first == second)
+        return false;
+    *side = first > second ? SIDE_FIRST : SIDE_SECOND;
+    return true;
+}
+
+bool answer_read_side(Arena *arena, const Game *game, const Wording *words, const cJSON *answer, Side *side)
+{
+    for (Side known = SIDE_FIRST; known <= SIDE_SECOND && cJSON_IsString(answer); known++) {
+        if (text_equal(answer->valuestring, game->hooks->side_ids[known])) {
+            *side = known;
+            return true;
+        }
+    }
+    const char *phrase = phrase_of(arena, answer);
+    TextList parts = {0};
+    if (phrase && side_of_word(arena, game, words, phrase, side))
+        return true;
+    if (!phrase || !split_words(arena, phrase, &parts))
+        return false;
+    bool named[2] = {false, false};
+    for (size_t i = 0; i < parts.count; i++) {
+        Side one = SIDE_FIRST;
+        if (side_of_word(arena, game, words, parts.items[i], &one))
+            named[one] = true;
+        else if (!answer_word_is_in(parts.items[i], WIN_WORDS))
+            return false;
+    }
+    if (named[SIDE_FIRST] == named[SIDE_SECOND])
+        return false;
+    *side = named[SIDE_FIRST] ? SIDE_FIRST : SIDE_SECOND;
+    return true;
+}
+
+static bool number_of_word(const char *word, int64_t *number)
+{
+    for (size_t i = 0; i < COUNT_OF(NUMBER_WORDS); i++) {
+        if (answer_word_is_in(word, NUMBER_WORDS[i])) {
+            *number = (int64_t)i;
+            return true;
+        }
+    }
+    return answer_scan_digits(&word, number);
+}
+
+static bool is_filler(const char *word)
+{
+    return answer_word_is_in(word, MOVE_WORDS) || answer_word_is_in(word, OR_WORDS) ||
+           answer_word_is_in(word, LATEST_WORDS) || answer_word_is_in(word, WIN_WORDS);
+}
+
+/* "Не" turns the sense round, unless it begins "не позднее" or the like. */
+static bool is_denial(const TextList *parts, size_t at)
+{
+    static const char BOUNDS[] = "более позднее позже later more";
+    if (answer_word_is_in(parts->items[at], "не no not"))
+        return at + 1 == parts->count || !answer_word_is_in(parts->items[at + 1], BOUNDS);
+    return answer_word_is_in(parts->items[at], BOUNDS) &&
+           (!at || !answer_word_is_in(parts->items[at - 1], "не no not"));
+}
+
+bool answer_read_move_number(Arena *arena, const cJSON *answer, int64_t *move_number)
+{
+    if (json_is_integer(answer)) {
+        *move_number = (int64_t)answer->valuedouble;
+        return true;
+    }
+    const char *phrase = phrase_of(arena, answer);
+    TextList parts = {0};
+    if (!phrase || !split_words(arena, phrase, &parts))
+        return false;
+    int64_t latest = -1;
+    for (size_t i = 0; i < parts.count; i++) {
+        int64_t number = 0;
+        if (number_of_word(parts.items[i], &number))
+            latest = number > latest ? number : latest;
+        else if (!is_filler(parts.items[i]) || is_denial(&parts, i))
+            return false;
+    }
+    if (latest < 0)
+        return false;
+    *move_number = latest;
+    return true;
+}
+
+/* Whether a word that may name a player is here a move's number or a preposition: "second move", "в два хода". */
+static bool belongs_to_move_number(const TextList *parts, size_t at)
+{
+    const char *word = parts->items[at], *next = at + 1 < parts->count ? parts->items[at + 1] : "";
+    int64_t number = 0;
+    if (!number_of_word(word, &number))
+        return at > 0 && *next && answer_word_is_in(word, LATEST_WORDS);
+    if (is_digit(*word))
+        return !answer_word_is_in(next, "игрок* player");
+    return answer_word_is_in(next, MOVE_WORDS) || answer_word_is_in(next, OR_WORDS);
+}
+
+bool answer_read_claim(Arena *arena, const Game *game, const Wording *words, const char *text, AnswerClaim *claim)
+{
+    TextList parts = {0};
+    AnswerClaim read = {0};
+    if (!split_words(arena, text_fold(arena, text), &parts))
+        return false;
+    for (size_t i = 0; i < parts.count; i++) {
+        const char *word = parts.items[i];
+        Side side = SIDE_FIRST;
+        int64_t number = 0;
+        if (!belongs_to_move_number(&parts, i) && side_of_word(arena, game, words, word, &side)) {
+            if (read.has_winner && read.winner != side)
+                return false;
+            read.has_winner = true;
+            read.winner = side;
+        } else if (number_of_word(word, &number)) {
+            /* Two numbers are "1 or 2", or else they are a position. */
+            if (read.has_move_number && number != read.move_number + 1)
+                return false;
+            read.has_move_number = true;
+            read.move_number = number;
+        } else if (!is_filler(word) || is_denial(&parts, i)) {
+            return false;
+        }
+    }
+    if (!read.has_winner && !read.has_move_number)
+        return false;
+    *claim = read;
+    return true;
+}
+
+bool answer_word_is_known(Arena *arena, const Game *game, const Wording *words, const char *word)
+{
+    Side side = SIDE_FIRST;
+    int64_t number = 0;
+    if (answer_word_is_in(word, OR_WORDS))
+        return false;
+    return is_filler(word) || number_of_word(word, &number) || side_of_word(arena, game, words, word, &side);
+}
