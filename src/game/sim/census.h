@@ -3,9 +3,7 @@
 #define GAME_SIM_CENSUS_H
 
 #include "base/job.h"
-#include "game/game.h"
-
-enum { SIM_MIN_VERTICES = 6, SIM_MAX_VERTICES = 8, SIM_MAX_EDGES = SIM_MAX_VERTICES * (SIM_MAX_VERTICES - 1) / 2 };
+#include "game/sim/board.h"
 
 typedef struct {
     Side winner;

@@ -1,0 +1,129 @@
+/* Each vertex gets a mark that depends only on its place in the board, and the marks give the labels. Where marks tie,
+ * each of the tied vertices is singled out in turn and the least key wins, so a poor mark costs only time. */
+#include "game/sim/canon.h"
+
+enum { RANK_BITS = 3, MARK_BITS = 32 - RANK_BITS };
+
+typedef struct {
+    const SimBoard *board;
+    uint64_t red, blue;                                   /* Adjacency. */
+    uint32_t weights[SIM_MAX_VERTICES][SIM_MAX_VERTICES]; /* By an edge's colour; 0 if it is free. */
+} Shape;
+
+/* The number of vertices with a lower mark: tied vertices share a rank, and the ranks just above it are not used. */
+typedef struct {
+    uint8_t of[SIM_MAX_VERTICES];
+} Ranks;
+
+static uint32_t scramble(uint32_t mark)
+{
+    mark = (mark + 1) * 0x9E3779B1U;
+    return mark ^ mark >> 15;
+}
+
+/* Mixes into each mark those of its red and of its blue neighbours. */
+static void spread_marks(const Shape *shape, uint32_t marks[SIM_MAX_VERTICES])
+{
+    uint32_t sums[SIM_MAX_VERTICES] = {0};
+    for (int from = 0; from < shape->board->vertices; from++) {
+        uint32_t sent = scramble(marks[from]);
+        for (int to = 0; to < SIM_MAX_VERTICES; to++)
+            sums[to] += sent * shape->weights[from][to];
+    }
+    for (int vertex = 0; vertex < SIM_MAX_VERTICES; vertex++)
+        marks[vertex] += sums[vertex];
+}
+
+/* Splits ties, and keeps the order of vertices that were not tied. */
+static Ranks refine(const Shape *shape, Ranks ranks, int rounds)
+{
+    uint32_t marks[SIM_MAX_VERTICES];
+    for (int vertex = 0; vertex < SIM_MAX_VERTICES; vertex++)
+        marks[vertex] = ranks.of[vertex];
+    while (rounds--)
+        spread_marks(shape, marks);
+    for (int vertex = 0; vertex < SIM_MAX_VERTICES; vertex++)
+        marks[vertex] = (uint32_t)ranks.of[vertex] << MARK_BITS | marks[vertex] >> RANK_BITS;
+
+    uint32_t lower[SIM_MAX_VERTICES] = {0};
+    for (int other = 0; other < shape->board->vertices; other++)
+        for (int vertex = 0; vertex < SIM_MAX_VERTICES; vertex++)
+            lower[vertex] += marks[other] < marks[vertex];
+    for (int vertex = 0; vertex < SIM_MAX_VERTICES; vertex++)
+        ranks.of[vertex] = (uint8_t)lower[vertex];
+    return ranks;
+}
+
+/* The vertices, as bits, of the lowest rank that several share; 0 if there is none. */
+static uint64_t first_tie(int vertices, Ranks ranks)
+{
+    uint64_t holders = 0, seen = 0, shared = 0;
+    for (int vertex = 0; vertex < vertices; vertex++) {
+        holders |= UINT64_C(1) << (8 * ranks.of[vertex] + vertex);
+        shared |= seen & 1U << ranks.of[vertex];
+        seen |= 1U << ranks.of[vertex];
+    }
+    return shared ? sim_row(holders, __builtin_ctzll(shared)) : 0;
+}
+
+/* Those of `among` that can swap labels with `vertex` and leave the board as it is, the vertex included. */
+static uint64_t twins_of(const Shape *shape, int vertex, uint64_t among)
+{
+    uint64_t twins = 0;
+    for (; among; among &= among - 1) {
+        int other = __builtin_ctzll(among);
+        uint64_t differences = (sim_row(shape->red, vertex) ^ sim_row(shape->red, other)) |
+                               (sim_row(shape->blue, vertex) ^ sim_row(shape->blue, other));
+        twins |= (uint64_t) !(differences & ~(1U << vertex | 1U << other)) << other;
+    }
+    return twins;
+}
+
+static Ranks put_first(Ranks ranks, int vertex, uint64_t tied)
+{
+    for (tied &= ~(1U << vertex); tied; tied &= tied - 1)
+        ranks.of[__builtin_ctzll(tied)]++;
+    return ranks;
+}
+
+static SimKey least_key(const Shape *shape, Ranks ranks)
+{
+    uint64_t tied = first_tie(shape->board->vertices, ranks);
+    if (!tied) {
+        SimBoard relabelled = sim_relabel(shape->board, ranks.of);
+        return sim_key(&relabelled);
+    }
+    SimKey least = UINT64_MAX;
+    for (uint64_t untried = tied; untried;) {
+        int vertex = __builtin_ctzll(untried);
+        uint64_t twins = twins_of(shape, vertex, untried);
+        Ranks split = put_first(ranks, vertex, tied);
+        /* Telling twins apart tells nothing about the rest. */
+        SimKey key = least_key(shape, twins == tied ? split : refine(shape, split, 1));
+        least = key < least ? key : least;
+        untried &= ~twins;
+    }
+    return least;
+}
+
+SimKey sim_canonical(const SimBoard *board)
+{
+    static const uint32_t WEIGHTS[] = {0x85EBCA6BU, 0xC2B2AE35U};
+    Shape shape = {board, sim_adjacency(board->drawn[SIDE_FIRST]), sim_adjacency(board->drawn[SIDE_SECOND]), {{0}}};
+    for (Side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
+        for (SimEdges rest = board->drawn[side]; rest;) {
+            SimEdge edge = sim_take(&rest);
+            shape.weights[sim_low_end(edge)][sim_high_end(edge)] = WEIGHTS[side];
+            shape.weights[sim_high_end(edge)][sim_low_end(edge)] = WEIGHTS[side];
+        }
+    }
+    return least_key(&shape, refine(&shape, (Ranks){{0}}, 2));
+}
+
+void sim_canonise_portably(int vertices, SimKey *keys, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        SimBoard board = sim_board_of_key(vertices, keys[i]);
+        keys[i] = sim_canonical(&board);
+    }
+}

@@ -1,0 +1,64 @@
+#include "game/sim/search.h"
+
+typedef struct {
+    uint64_t adjacency;
+    SimEdges safe;
+} Player;
+
+static Player player_on(const SimBoard *board, Side side)
+{
+    return (Player){sim_adjacency(board->drawn[side]), sim_safe_edges(board, side)};
+}
+
+/* Each end of the new edge can no longer be joined to the other end's neighbours. */
+static Player having_drawn(Player player, SimEdge edge)
+{
+    int low = sim_low_end(edge), high = sim_high_end(edge);
+    uint64_t own = player.adjacency;
+    uint64_t closing = sim_row(own, low) << 8 * high | sim_row(own, high) << 8 * low | sim_column(own, low) << high |
+                       sim_column(own, high) << low;
+    return (Player){own | sim_only(edge) | sim_only(8 * high + low), player.safe & ~(closing | sim_only(edge))};
+}
+
+/* The mover's sim_preference for the game's whole length, of which `plies` are behind. Exact between the bounds. */
+static int search(Player mover, Player waiter, int plies, int alpha, int beta)
+{
+    int loss_now = plies - SIM_MAX_EDGES - 1, quickest_win = -loss_now - 1;
+    if (!mover.safe)
+        return loss_now;
+    if (!waiter.safe || quickest_win <= alpha)
+        return quickest_win;
+    if (loss_now + 2 >= beta)
+        return loss_now + 2;
+
+    /* Edges that the opponent could use come first: the others will keep. */
+    SimEdges contested = mover.safe & waiter.safe, reserved = mover.safe & ~waiter.safe;
+    while ((contested || reserved) && alpha < beta) {
+        SimEdge edge = sim_take(contested ? &contested : &reserved);
+        Player opponent = {waiter.adjacency, waiter.safe & ~sim_only(edge)};
+        int score = -search(opponent, having_drawn(mover, edge), plies + 1, -beta, -alpha);
+        alpha = score > alpha ? score : alpha;
+    }
+    return alpha;
+}
+
+static int search_board(const SimBoard *board, int alpha, int beta)
+{
+    Side mover = sim_mover(board);
+    return search(player_on(board, mover), player_on(board, side_other(mover)), 0, alpha, beta);
+}
+
+bool sim_search_is_quick(const SimBoard *board)
+{
+    return sim_count(sim_safe_edges(board, SIDE_FIRST) | sim_safe_edges(board, SIDE_SECOND)) <= SIM_SEARCH_MAX_EDGES;
+}
+
+int sim_search_plies(const SimBoard *board)
+{
+    return sim_plies_of_preference(search_board(board, sim_preference(0), sim_preference(1)));
+}
+
+bool sim_search_wins(const SimBoard *board)
+{
+    return search_board(board, 0, 1) > 0;
+}

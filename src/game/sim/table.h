@@ -1,0 +1,19 @@
+/* The exact solver for boards with much left to play: it visits every position that can follow, once up to
+ * relabelling, and keeps them all. Threads may share a table. */
+#ifndef GAME_SIM_TABLE_H
+#define GAME_SIM_TABLE_H
+
+#include "game/sim/canon.h"
+
+typedef struct SimTable SimTable;
+
+/* With room for the whole game: 32 KB, 1 MB or 64 MB, by the number of vertices. */
+SimTable *sim_table_new(Arena *arena, int vertices, SimCanoniser *canonise);
+
+/* The length of the rest of the game when the winner hurries and the loser holds out. */
+int sim_table_plies(SimTable *table, const SimBoard *board);
+
+/* Adds the positions in the table to `counts`, by their number of edges. */
+void sim_table_count(const SimTable *table, size_t counts[SIM_MAX_EDGES + 1]);
+
+#endif
