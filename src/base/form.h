@@ -6,6 +6,7 @@
  *   B  a property's value
  *   C  a field's worksheet, counted from 1 in the workbook's order
  *   D  a field's cells in one row, such as "B12:Q12"; a field of several rows has a line for each, top to bottom
+ *   E  the first cell of each box in that row, such as "B12 H12 N12": a box may be merged, with its value there
  *
  * In the names, ID is a question's id and N counts that question's starts from 0.
  */

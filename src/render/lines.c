@@ -1,0 +1,62 @@
+#include "render/lines.h"
+
+#include <utf8proc.h>
+
+/* Steps over one character of a string that is not at its end. */
+static size_t step_over(const char **text, CharacterWidth *measure)
+{
+    int32_t character = (unsigned char)**text;
+    utf8proc_ssize_t size = character < 0x80 ? 1 : utf8proc_iterate((const uint8_t *)*text, -1, &character);
+    size_t width = is_style_mark(**text) ? 0 : measure(size > 0 ? character : '?');
+    *text += size > 0 ? size : 1;
+    return width;
+}
+
+static const char *after_spaces(const char *text)
+{
+    while (*text == ' ')
+        text++;
+    text += *text == '\n';
+    return *text ? text : NULL;
+}
+
+TextLine lines_first(const char *text, size_t width, CharacterWidth *measure)
+{
+    TextLine line = {.start = text, .end = text}, whole_words = line;
+    while (*line.end && *line.end != '\n') {
+        if (*line.end == ' ' && line.end > text && line.end[-1] != ' ')
+            whole_words = line;
+        const char *after = line.end;
+        size_t added = step_over(&after, measure);
+        if (added && line.width && line.width + added > width) {
+            line = whole_words.width ? whole_words : line;
+            break;
+        }
+        line.end = after;
+        line.width += added;
+    }
+    line.next = after_spaces(line.end);
+    return line;
+}
+
+size_t lines_count(const char *text, size_t width, CharacterWidth *measure)
+{
+    size_t count = 0;
+    for (; text; text = lines_first(text, width, measure).next)
+        count++;
+    return count;
+}
+
+TextExtent lines_extent(const char *text, CharacterWidth *measure)
+{
+    TextExtent extent = {0};
+    for (size_t line = 0, word = 0; *text;) {
+        char first = *text;
+        size_t width = step_over(&text, measure);
+        line = first == '\n' ? 0 : line + width;
+        word = first == '\n' || first == ' ' ? 0 : word + width;
+        extent.widest_line = line > extent.widest_line ? line : extent.widest_line;
+        extent.widest_word = word > extent.widest_word ? word : extent.widest_word;
+    }
+    return extent;
+}

@@ -1,0 +1,87 @@
+#include "render/text/terminal.h"
+
+#include <utf8proc.h>
+
+size_t terminal_character_width(int32_t character)
+{
+    return character < 0x80 ? 1 : (size_t)utf8proc_charwidth(character);
+}
+
+void terminal_repeat(Terminal *terminal, const char *piece, size_t times)
+{
+    for (size_t i = 0; i < times; i++)
+        buffer_add(&terminal->out, piece);
+}
+
+/* Black on a light background, which reads in light and dark terminals alike. */
+static const char *fill_code(Fill fill)
+{
+    switch (fill) {
+    case FILL_NONE:
+    case FILL_HEAD:
+        break;
+    case FILL_FIRST:
+        return ";38;5;16;48;5;221";
+    case FILL_FIRST_PALE:
+        return ";38;5;16;48;5;230";
+    case FILL_SECOND:
+        return ";38;5;16;48;5;114";
+    case FILL_SECOND_PALE:
+        return ";38;5;16;48;5;194";
+    case FILL_MUTED:
+        return ";2";
+    case FILL_ALERT:
+        return ";38;5;16;48;5;217";
+    }
+    return "";
+}
+
+void terminal_set_pen(Terminal *terminal, Pen pen)
+{
+    if (terminal->colour)
+        buffer_format(&terminal->out, "\033[0%s%s%sm", pen.bold ? ";1" : "", pen.italic ? ";3" : "",
+                      fill_code(pen.fill));
+}
+
+void terminal_put(Terminal *terminal, TextLine line, Pen *pen)
+{
+    for (const char *at = line.start; at < line.end; at++) {
+        if (is_style_mark(*at)) {
+            bool is_italic = *at == ITALIC_ON[0] || *at == ITALIC_OFF[0];
+            *(is_italic ? &pen->italic : &pen->bold) = *at == ITALIC_ON[0] || *at == BOLD_ON[0];
+            terminal_set_pen(terminal, *pen);
+        } else if (text_starts_with(at, "\u00A0")) {
+            /* A plain space, so that the output can be searched and pasted. */
+            buffer_add(&terminal->out, " ");
+            at++;
+        } else {
+            buffer_add_bytes(&terminal->out, (unsigned char)*at < ' ' ? " " : at, 1);
+        }
+    }
+}
+
+void terminal_end_line(Terminal *terminal)
+{
+    Buffer *out = &terminal->out;
+    while (out->size && out->data[out->size - 1] == ' ')
+        out->size--;
+    buffer_add(out, "\n");
+}
+
+void terminal_wrap(Terminal *terminal, const char *first, const char *rest, const char *text, Pen pen)
+{
+    enum { LEAST_ROOM = 16 };
+    for (const char *prefix = first; text; prefix = rest) {
+        size_t indent = text_length(prefix);
+        size_t room = terminal->width > indent + LEAST_ROOM ? terminal->width - indent : LEAST_ROOM;
+        TextLine line = lines_first(text, room, terminal_character_width);
+        buffer_add(&terminal->out, prefix);
+        if (pen.bold || pen.italic)
+            terminal_set_pen(terminal, pen);
+        terminal_put(terminal, line, &pen);
+        if (pen.bold || pen.italic)
+            terminal_set_pen(terminal, (Pen){0});
+        terminal_end_line(terminal);
+        text = line.next;
+    }
+}

@@ -1,0 +1,71 @@
+/* A workbook while it is written with libxlsxwriter. */
+#ifndef RENDER_XLSX_BOOK_H
+#define RENDER_XLSX_BOOK_H
+
+#include "base/error.h"
+#include "base/map.h"
+#include "render/xlsx/layout.h"
+
+#include <xlsxwriter.h>
+
+/* Excel's own. */
+enum { MOST_ROWS = 1048576, MOST_COLUMNS = 16384, LONGEST_CELL = 32767, MOST_LINKS = 65530, MOST_PAGE_BREAKS = 1023 };
+
+#define BOOK_FONT "Arial"
+#define BOOK_FIGURE_SHEET "figures"
+
+typedef struct {
+    lxw_worksheet *sheet;
+    lxw_row_t row;
+    lxw_col_t column;
+} Place;
+
+/* A cell that becomes a link once all anchors are known. */
+typedef struct {
+    Place place;
+    const char *anchor, *text;
+    Style style;
+} Link;
+
+/* A line of the index in base/form.h. */
+typedef struct {
+    const char *name;
+    size_t sheet;
+    const char *range, *boxes;
+} FieldLine;
+
+typedef struct {
+    Arena *arena;   /* Lasts as long as the book. */
+    Arena *scratch; /* Emptied after each worksheet. */
+    const Doc *doc;
+    lxw_workbook *workbook;
+    Map formats; /* By Style. */
+    Map anchors; /* To their addresses. */
+    LIST(Link) links;
+    LIST(FieldLine) fields;
+    lxw_worksheet *figure_data; /* Hidden; made for the first chart. */
+    lxw_row_t figure_rows;
+    size_t boards_left;
+    bool text_was_cut;
+} Book;
+
+/* Makes the library's default cell match ours. */
+void book_set_default_font(Book *book);
+lxw_format *book_format(Book *book, Style style);
+/* Always as text, never as a formula. `text` may be NULL, and may hold style marks. */
+void book_write_text(Book *book, Place place, const char *text, Style style);
+/* As valid XML that fits a cell, and without style marks. */
+const char *book_plain_text(Book *book, const char *text);
+
+/* `number` counts from 1. */
+bool book_write_section(Book *book, const Section *section, lxw_worksheet *sheet, size_t number, Error *error);
+/* `columns` gives the worksheet's column at each step. */
+void book_set_view(Book *book, const Layout *layout, lxw_worksheet *sheet, const lxw_col_t *columns);
+void book_write_figure(Book *book, const Figure *figure, lxw_worksheet *sheet);
+
+/* Starts a workbook in a temporary file, which goes when the arena does. */
+bool package_open(Arena *arena, lxw_workbook **workbook, Error *error);
+/* Frees the workbook, and gives the bytes of its file if they are whole. */
+bool package_close(Arena *arena, lxw_workbook *workbook, Bytes *bytes, Error *error);
+
+#endif

@@ -1,0 +1,172 @@
+/* Formats and strings. */
+#include "render/xlsx/book.h"
+
+#include <string.h>
+
+enum { GRID_COLOUR = 0x9A9A9A, INK_COLOUR = 0x202020, LINK_COLOUR = 0x0B57B0, INPUT_COLOUR = 0xEEF5FD };
+
+static const lxw_color_t FILL_COLOURS[] = {
+    [FILL_HEAD] = 0xE7EAEE,        [FILL_FIRST] = 0xFFE066, [FILL_FIRST_PALE] = 0xFFF6CC, [FILL_SECOND] = 0x9AD98F,
+    [FILL_SECOND_PALE] = 0xDFF2DA, [FILL_MUTED] = 0xEFEFEF, [FILL_ALERT] = 0xFFC4BF};
+static const uint8_t BORDERS[] = {[RULE_NONE] = LXW_BORDER_NONE,
+                                  [RULE_THIN] = LXW_BORDER_THIN,
+                                  [RULE_DARK] = LXW_BORDER_THIN,
+                                  [RULE_DASHED] = LXW_BORDER_DASHED,
+                                  [RULE_HEAVY] = LXW_BORDER_MEDIUM};
+static const uint8_t ALIGNMENTS[] = {
+    [ALIGN_CENTRE] = LXW_ALIGN_CENTER, [ALIGN_LEFT] = LXW_ALIGN_LEFT, [ALIGN_RIGHT] = LXW_ALIGN_RIGHT};
+
+static void set_font(lxw_format *format, Style style)
+{
+    format_set_font_name(format, BOOK_FONT);
+    format_set_font_size(format, font_points(style.font));
+    if (style.bold)
+        format_set_bold(format);
+    if (style.italic)
+        format_set_italic(format);
+    if (style.is_link) {
+        format_set_underline(format, LXW_UNDERLINE_SINGLE);
+        format_set_font_color(format, LINK_COLOUR);
+    }
+}
+
+/* Column widths are counted in digits of this font. A reader that lacks the library's Calibri would stretch them. */
+void book_set_default_font(Book *book)
+{
+    set_font(STAILQ_FIRST(book->workbook->formats), (Style){0});
+}
+
+static void set_rules(lxw_format *format, Style style)
+{
+    if (style.frame) {
+        format_set_border(format, BORDERS[style.frame]);
+        format_set_border_color(format, style.frame == RULE_THIN ? GRID_COLOUR : INK_COLOUR);
+    }
+    if (style.left)
+        format_set_left(format, BORDERS[style.left]);
+    if (style.bottom)
+        format_set_bottom(format, BORDERS[style.bottom]);
+}
+
+static lxw_format *make_format(lxw_workbook *workbook, Style style)
+{
+    lxw_format *format = memory_or_exit(workbook_add_format(workbook));
+    set_font(format, style);
+    set_rules(format, style);
+    if (style.fill || style.is_tinted)
+        format_set_bg_color(format, style.fill ? FILL_COLOURS[style.fill] : INPUT_COLOUR);
+    format_set_align(format, ALIGNMENTS[style.align]);
+    format_set_align(format, style.at_top      ? LXW_ALIGN_VERTICAL_TOP
+                             : style.at_bottom ? LXW_ALIGN_VERTICAL_BOTTOM
+                                               : LXW_ALIGN_VERTICAL_CENTER);
+    format_set_indent(format, style.indented);
+    if (!style.unwrapped)
+        format_set_text_wrap(format);
+    if (style.has_decimals)
+        format_set_num_format(format, "0.0#");
+    if (style.is_input) {
+        format_set_num_format(format, "@");
+        format_set_unlocked(format);
+    }
+    return format;
+}
+
+/* Styles come from a small set, far below the 64,000 formats that Excel allows. */
+lxw_format *book_format(Book *book, Style style)
+{
+    void **slot = map_slot(&book->formats, &style, sizeof style);
+    if (!*slot)
+        *slot = make_format(book->workbook, style);
+    return *slot;
+}
+
+/* Excel reads _x0041_ as "A", unless the first underscore is itself written in that way. */
+static const char *escape_codes(Arena *arena, const char *text)
+{
+    Buffer escaped = {.arena = arena};
+    for (; *text; text++) {
+        buffer_add_bytes(&escaped, text, 1);
+        if (text_starts_with(text, "_x") && strspn(text + 2, "0123456789abcdefABCDEF") == 4 && text[6] == '_')
+            buffer_add(&escaped, "x005F_");
+    }
+    return buffer_text(&escaped);
+}
+
+static bool is_plain_ascii(const char *text)
+{
+    while (*text >= ' ' && *text <= '~')
+        text++;
+    return !*text;
+}
+
+const char *book_plain_text(Book *book, const char *text)
+{
+    if (!is_plain_ascii(text))
+        text = text_clean(book->scratch, text);
+    if (strstr(text, "_x"))
+        text = escape_codes(book->scratch, text);
+    if (strlen(text) <= LONGEST_CELL)
+        return text;
+    /* Excel counts in UTF-16, where a character of four bytes is two. */
+    size_t room = LONGEST_CELL;
+    for (const char *at = text; *at && room > LONGEST_CELL / 2; at++)
+        room -= (unsigned char)*at >= 0xF0;
+    book->text_was_cut = book->text_was_cut || text_length(text) > room;
+    return text_shorten(book->scratch, text, room);
+}
+
+static void add_run(Buffer *xml, const char *text, Style style)
+{
+    buffer_format(xml, "<r><rPr>%s%s<sz val=\"%g\"/><rFont val=\"" BOOK_FONT "\"/></rPr><t xml:space=\"preserve\">",
+                  style.bold ? "<b/>" : "", style.italic ? "<i/>" : "", font_points(style.font));
+    while (*text) {
+        size_t size = strcspn(text, "&<>");
+        buffer_add_bytes(xml, text, size);
+        text += size;
+        if (*text) {
+            buffer_add(xml, *text == '&' ? "&amp;" : *text == '<' ? "&lt;" : "&gt;");
+            text++;
+        }
+    }
+    buffer_add(xml, "</t></r>");
+}
+
+static const char STYLE_MARKS[] = ITALIC_ON ITALIC_OFF BOLD_ON BOLD_OFF;
+
+static const char *rich_xml(Book *book, const char *text, Style base)
+{
+    Buffer xml = {.arena = book->scratch};
+    for (Style style = base; *text;) {
+        size_t size = strcspn(text, STYLE_MARKS);
+        if (size)
+            add_run(&xml, book_plain_text(book, text_copy_part(book->scratch, text, size)), style);
+        else if (*text == ITALIC_ON[0] || *text == ITALIC_OFF[0])
+            style.italic = base.italic || *text == ITALIC_ON[0];
+        else
+            style.bold = base.bold || *text == BOLD_ON[0];
+        text += size ? size : 1;
+    }
+    return buffer_text(&xml);
+}
+
+/* worksheet_write_rich_string makes a temporary file for every string, which is slow and races between threads.
+ * Instead the string goes into the shared table as rich text first, where worksheet_write_string then finds it. */
+static bool write_rich_text(Book *book, Place place, const char *text, Style style)
+{
+    const char *xml = rich_xml(book, text, style);
+    if (!*xml || text_length(xml) > LONGEST_CELL)
+        return false;
+    lxw_sst *strings = book->workbook->sst;
+    memory_or_exit(lxw_get_sst_index(strings, xml, LXW_TRUE));
+    strings->string_count--;
+    worksheet_write_string(place.sheet, place.row, place.column, xml, book_format(book, style));
+    return true;
+}
+
+void book_write_text(Book *book, Place place, const char *text, Style style)
+{
+    if (text && strpbrk(text, STYLE_MARKS) && write_rich_text(book, place, text, style))
+        return;
+    worksheet_write_string(place.sheet, place.row, place.column, text ? book_plain_text(book, text) : "",
+                           book_format(book, style));
+}

@@ -1,0 +1,282 @@
+#include "render/xlsx/layout.h"
+
+#include "render/edges.h"
+
+#include <math.h>
+
+enum { GAP = 8, INPUT_HEIGHT = 26, HANDWRITING_HEIGHT = 22, CHART_HEIGHT = 300, LEAST_BOARD = 220 };
+
+static size_t smaller(size_t left, size_t right)
+{
+    return left < right ? left : right;
+}
+
+size_t layout_add_height(Layout *layout, size_t height)
+{
+    size_t first = layout->heights.count;
+    size_t rows = height > LARGEST_ROW ? (height + LARGEST_ROW - 1) / LARGEST_ROW : 1;
+    for (size_t i = 0; i < rows; i++)
+        LIST_PUSH(layout->arena, &layout->heights, (height + rows - 1) / rows);
+    return first;
+}
+
+void layout_add_box(Layout *layout, Box box)
+{
+    box.style.is_tinted = box.style.is_input && layout->section->is_form;
+    layout->width = box.right > layout->width ? box.right : layout->width;
+    LIST_PUSH(layout->arena, &layout->boxes, box);
+}
+
+void layout_add_to_field(Layout *layout, const char *name, const Box *box)
+{
+    FieldRow *last = layout->fields.count ? &layout->fields.items[layout->fields.count - 1] : NULL;
+    if (!last || last->row != box->row || !text_equal(last->name, name)) {
+        LIST_PUSH(layout->arena, &layout->fields, (FieldRow){.name = name, .row = box->row});
+        last = &layout->fields.items[layout->fields.count - 1];
+    }
+    LIST_PUSH(layout->arena, &last->lefts, box->left);
+    last->right = box->right;
+}
+
+/* A box from the left edge, in rows of its own. */
+static void add_tall_box(Layout *layout, const char *text, Style style, size_t right, size_t height)
+{
+    size_t row = layout_add_height(layout, height);
+    layout_add_box(layout, (Box){row, layout->heights.count - row, 0, right, text, NULL, style});
+}
+
+void layout_add_prose(Layout *layout, const char *text, Style style, size_t space_above)
+{
+    style.at_bottom = true;
+    add_tall_box(layout, text, style, layout->page, font_height(text, style, layout->page) + space_above);
+}
+
+static void add_heading(Layout *layout, const Block *block)
+{
+    int level = block->heading.level;
+    Font font = level <= 1 ? FONT_TITLE : level == 2 ? FONT_HEADING : FONT_SUBHEADING;
+    if (block->heading.anchor)
+        LIST_PUSH(layout->arena, &layout->anchors, (Anchor){block->heading.anchor, layout->heights.count});
+    Style style = {.font = (uint8_t)font, .align = ALIGN_LEFT, .bold = true};
+    layout_add_prose(layout, block->heading.text, style, layout->heights.count ? GAP : 0);
+}
+
+static void add_paragraph(Layout *layout, const char *text, ParagraphLook look)
+{
+    Style style = {.font = look == PARAGRAPH_NOTE ? FONT_SMALL : FONT_BODY,
+                   .align = look == PARAGRAPH_CENTRED ? ALIGN_CENTRE : ALIGN_LEFT,
+                   .indented = look == PARAGRAPH_ITEM,
+                   .at_top = true};
+    add_tall_box(layout, text, style, layout->page, font_height(text, style, layout->page) + GAP / 4);
+}
+
+static void add_caption(Layout *layout, const char *caption)
+{
+    if (caption)
+        layout_add_prose(layout, caption, (Style){.align = ALIGN_LEFT, .italic = true}, 0);
+}
+
+static void add_table(Layout *layout, const Table *table, const BandList *fitted)
+{
+    BandList bands = fitted->count ? *fitted : layout_fit_table(layout, table, layout->page);
+    add_caption(layout, table->caption);
+    layout_add_bands(layout, &bands, 0);
+}
+
+/* Adds empty rows until those from `row` on are so high. */
+static void reach_height(Layout *layout, size_t row, size_t height)
+{
+    size_t reached = 0;
+    for (; row < layout->heights.count; row++)
+        reached += layout->heights.items[row];
+    for (; reached < height; reached += LINE_HEIGHT)
+        layout_add_height(layout, LINE_HEIGHT);
+}
+
+/* Returns where the row of boards ends, in steps. */
+static size_t add_board_row(Layout *layout, const Board *board, size_t copies, size_t side)
+{
+    for (size_t i = 0; i < copies; i++)
+        LIST_PUSH(layout->arena, &layout->figures, (Figure){layout->heights.count, i * side, side, side, board, NULL});
+    *layout->boards_left -= smaller(copies, *layout->boards_left);
+    return (copies * side + STEP - 1) / STEP;
+}
+
+static void add_drawn_board(Layout *layout, const Board *board)
+{
+    const double pixels_in_mm = 96 / 25.4;
+    size_t side = smaller((size_t)fmax(LEAST_BOARD, board->size_mm * pixels_in_mm), layout->page * STEP);
+    size_t across = layout->page * STEP / side, row = 0, right = 0;
+    for (size_t left = board->copies ? board->copies : 1; left > 0; left -= smaller(left, across)) {
+        if (right) {
+            reach_height(layout, row, side);
+            LIST_PUSH(layout->arena, &layout->block_rows, layout->heights.count);
+        }
+        row = layout->heights.count;
+        right = add_board_row(layout, board, smaller(left, across), side) + 1;
+    }
+    if (board->beside) {
+        BandList bands = layout_fit_table(layout, board->beside, layout->page - smaller(right, layout->page - 1));
+        if (right + band_width(&bands.items[0]) > layout->page) {
+            reach_height(layout, row, side);
+            bands = layout_fit_table(layout, board->beside, layout->page);
+            right = 0;
+        }
+        layout_add_height(layout, GAP);
+        if (board->beside->caption) {
+            Style style = {.align = ALIGN_LEFT, .italic = true};
+            size_t first = layout_add_height(layout, font_height(board->beside->caption, style, layout->page - right));
+            layout_add_box(layout, (Box){first, 1, right, layout->page, board->beside->caption, NULL, style});
+        }
+        layout_add_bands(layout, &bands, right);
+    }
+    reach_height(layout, row, side);
+}
+
+static void add_board(Layout *layout, const Board *board)
+{
+    if (*layout->boards_left > 0) {
+        add_drawn_board(layout, board);
+        add_caption(layout, board->caption);
+        return;
+    }
+    add_paragraph(layout, edges_in_words(layout->arena, layout->words, board), PARAGRAPH_BODY);
+    add_paragraph(layout, SAY(layout->arena, layout->words, "xlsx.board_not_drawn", NUMBER("limit", MOST_BOARD_CHARTS)),
+                  PARAGRAPH_NOTE);
+    if (board->beside)
+        add_table(layout, board->beside, &(BandList){0});
+}
+
+static void add_chart(Layout *layout, const Chart *chart)
+{
+    size_t row = layout->heights.count;
+    size_t width = smaller(layout->page, PORTRAIT_STEPS) * STEP - GAP;
+    LIST_PUSH(layout->arena, &layout->figures, (Figure){row, 0, width, CHART_HEIGHT, NULL, chart});
+    reach_height(layout, row, CHART_HEIGHT);
+}
+
+static void add_input(Layout *layout, const Input *input)
+{
+    enum { LEAST_BOX = 4 };
+    Style label = {.align = ALIGN_LEFT};
+    Style style = {.align = input->underline ? ALIGN_LEFT : ALIGN_CENTRE, .is_input = true};
+    *(input->underline ? &style.bottom : &style.frame) = RULE_DARK;
+    size_t start = input->label ? font_measure(input->label, label).natural : 0;
+    if (start > layout->page * 2 / 3) {
+        layout_add_prose(layout, input->label, label, 0);
+        start = 0;
+    }
+    size_t wanted = font_characters((double)input->width), filled = font_measure(input->value, style).natural;
+    wanted = filled > wanted ? filled : wanted;
+    size_t width = smaller(wanted > LEAST_BOX ? wanted : LEAST_BOX, layout->page - start);
+    size_t needed = font_height(input->value, style, width);
+
+    size_t row = layout_add_height(layout, needed > INPUT_HEIGHT ? needed : INPUT_HEIGHT), left = start;
+    if (start)
+        layout_add_box(layout, (Box){row, 1, 0, start, input->label, NULL, label});
+    for (size_t i = 0; i < input->boxes || i == 0; i++, left += width) {
+        if (left + width > layout->page) {
+            row = layout_add_height(layout, INPUT_HEIGHT);
+            left = start;
+        }
+        Box box = {row, 1, left, left + width, i ? NULL : input->value, NULL, style};
+        layout_add_box(layout, box);
+        if (input->field)
+            layout_add_to_field(layout, input->field, &box);
+    }
+}
+
+static void add_space(Layout *layout, size_t lines)
+{
+    Style style = {.align = ALIGN_LEFT, .frame = RULE_THIN, .at_top = true, .is_input = true};
+    add_tall_box(layout, NULL, style, layout->page, (lines ? lines : 1) * HANDWRITING_HEIGHT);
+}
+
+static void add_block(Layout *layout, const Block *block, const BandList *data)
+{
+    switch (block->kind) {
+    case BLOCK_HEADING:
+        add_heading(layout, block);
+        break;
+    case BLOCK_PARAGRAPH:
+        add_paragraph(layout, block->paragraph.text, block->paragraph.look);
+        break;
+    case BLOCK_TABLE:
+        add_table(layout, block->table, data);
+        break;
+    case BLOCK_TREE:
+        layout_add_tree(layout, block->tree);
+        break;
+    case BLOCK_BOARD:
+        add_board(layout, block->board);
+        break;
+    case BLOCK_CHART:
+        add_chart(layout, block->chart);
+        break;
+    case BLOCK_INPUT:
+        add_input(layout, &block->input);
+        break;
+    case BLOCK_SPACE:
+        add_space(layout, block->space.lines);
+        break;
+    case BLOCK_PAGE_BREAK:
+        LIST_PUSH(layout->arena, &layout->break_rows, layout->heights.count);
+        break;
+    }
+}
+
+static bool is_prose(const Block *block)
+{
+    return block->kind == BLOCK_HEADING || block->kind == BLOCK_PARAGRAPH || block->kind == BLOCK_PAGE_BREAK;
+}
+
+/* The section's table, if it has only one and nothing else that needs columns. */
+static const Table *lone_table(const Section *section)
+{
+    const Table *table = NULL;
+    for (size_t i = 0; i < section->blocks.count; i++) {
+        const Block *block = section->blocks.items[i];
+        if (block->medium == MEDIUM_PAPER || is_prose(block) || block->kind == BLOCK_CHART)
+            continue;
+        if (block->kind != BLOCK_TABLE || table)
+            return NULL;
+        table = block->table;
+    }
+    return table;
+}
+
+/* Fits a lone table first, so that prose can end with one of its columns instead of cutting it in two. */
+static BandList fit_data(Layout *layout)
+{
+    const Table *table = lone_table(layout->section);
+    if (!table)
+        return (BandList){0};
+    layout->is_data = true;
+    BandList bands = layout_fit_table(layout, table, layout->page);
+    const size_t *edge = bands.items[0].edges;
+    if (band_width(&bands.items[0]) >= layout->page) {
+        while (*edge < layout->page)
+            edge++;
+        layout->page = *edge;
+    }
+    return bands;
+}
+
+void layout_section(Layout *layout)
+{
+    const Section *section = layout->section;
+    layout->width = layout->page = section->landscape ? LANDSCAPE_STEPS : PORTRAIT_STEPS;
+    BandList data = fit_data(layout);
+    const Block *before = NULL;
+    for (size_t i = 0; i < section->blocks.count; i++) {
+        const Block *block = section->blocks.items[i];
+        if (block->medium == MEDIUM_PAPER)
+            continue;
+        if (before && !(is_prose(before) && is_prose(block)))
+            layout_add_height(layout, is_prose(before) ? GAP / 2 : GAP);
+        if (before && !before->keep_with_next)
+            LIST_PUSH(layout->arena, &layout->block_rows, layout->heights.count);
+        add_block(layout, block, &data);
+        before = block;
+    }
+}

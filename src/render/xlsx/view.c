@@ -1,0 +1,134 @@
+/* How a worksheet behaves on the screen and in print. */
+#include "render/xlsx/book.h"
+
+enum {
+    PAPER_A4 = 9,
+    PORTRAIT_HEIGHT = 1000, /* Pixels between the margins, with a little to spare. */
+    LANDSCAPE_HEIGHT = 670,
+    WIDEST_PORTRAIT_STEPS = 70,
+    WIDEST_PRINTED_STEPS = 110, /* On one page: more would be too small to read. */
+    HIGHEST_FROZEN = 300,
+    WIDEST_FROZEN_STEPS = 30,
+    LONGEST_FOOTER = 100
+};
+
+static size_t height_between(const Layout *layout, size_t first, size_t end)
+{
+    size_t height = 0;
+    for (size_t row = first; row < end; row++)
+        height += layout->heights.items[row];
+    return height;
+}
+
+/* Whether the rows of the main table can be sorted: one head row, and no cell that is merged or locked. */
+static bool is_sortable(const Layout *layout, const lxw_col_t *columns)
+{
+    const MainTable *main = &layout->main;
+    const Table *table = main->table;
+    if (!layout->is_data || layout->section->is_form || table->head_rows != 1 || table->rows.count < 3 ||
+        columns[main->right] != table->columns || main->end_row - main->row != table->rows.count + table->spare_rows)
+        return false;
+    for (size_t row = 0; row < table->rows.count; row++)
+        for (size_t column = 0; column < table->columns; column++)
+            if (!columns_cell_shows(table, row, column))
+                return false;
+    return true;
+}
+
+static void freeze_heads(const Layout *layout, lxw_worksheet *sheet, const lxw_col_t *columns)
+{
+    const MainTable *main = &layout->main;
+    bool rows_fit = main->body_row > main->row && height_between(layout, 0, main->body_row) <= HIGHEST_FROZEN;
+    bool columns_fit = layout->is_data && main->heads_right <= WIDEST_FROZEN_STEPS;
+    lxw_row_t row = rows_fit ? (lxw_row_t)main->body_row : 0;
+    lxw_col_t column = columns_fit ? columns[main->heads_right] : 0;
+    if (row || column)
+        worksheet_freeze_panes(sheet, row, column);
+    if (is_sortable(layout, columns))
+        worksheet_autofilter(sheet, (lxw_row_t)main->row, 0, (lxw_row_t)main->end_row - 1,
+                             (lxw_col_t)(columns[main->right] - 1));
+}
+
+/* The cursor starts in the first empty cell that is to be filled in near the top. */
+static void select_first_input(const Layout *layout, lxw_worksheet *sheet, const lxw_col_t *columns)
+{
+    for (size_t i = 0; i < layout->boxes.count; i++) {
+        const Box *box = &layout->boxes.items[i];
+        if (box->style.is_input && !box->text) {
+            lxw_row_t row = (lxw_row_t)box->row;
+            if (height_between(layout, 0, row) <= HIGHEST_FROZEN)
+                worksheet_set_selection(sheet, row, columns[box->left], row, columns[box->left]);
+            return;
+        }
+    }
+}
+
+/* Starts a new page before a block that would otherwise be cut, so that a chart or a small table stays whole. */
+static void set_page_breaks(const Layout *layout, lxw_worksheet *sheet, size_t page_height)
+{
+    lxw_row_t *breaks = NEW_ARRAY(layout->arena, lxw_row_t, MOST_PAGE_BREAKS + 1);
+    size_t count = 0, used = 0, forced = 0;
+    for (size_t i = 0, row = 0; i <= layout->block_rows.count && count < MOST_PAGE_BREAKS; i++) {
+        size_t end = i < layout->block_rows.count ? layout->block_rows.items[i] : layout->heights.count;
+        size_t height = height_between(layout, row, end);
+        bool must = false;
+        for (; forced < layout->break_rows.count && layout->break_rows.items[forced] <= row; forced++)
+            must = true;
+        if (used && height && (must || (used + height > page_height && height <= page_height / 2))) {
+            breaks[count++] = (lxw_row_t)row;
+            used = 0;
+        }
+        used = (used + height) % page_height;
+        row = end;
+    }
+    if (count)
+        worksheet_set_h_pagebreaks(sheet, breaks);
+}
+
+static void set_footer(Book *book, const char *text, lxw_worksheet *sheet)
+{
+    Buffer footer = {.arena = book->scratch};
+    buffer_add(&footer, "&L&8 ");
+    for (text = text_shorten(book->scratch, book_plain_text(book, text), LONGEST_FOOTER); *text; text++) {
+        buffer_add(&footer, *text == '&' ? "&" : "");
+        buffer_add_bytes(&footer, text, 1);
+    }
+    buffer_add(&footer, "&R&8 &P");
+    worksheet_set_footer(sheet, buffer_text(&footer));
+}
+
+static void set_printing(Book *book, const Layout *layout, lxw_worksheet *sheet, const lxw_col_t *columns)
+{
+    const double side_margin = 0.45, top_margin = 0.45, bottom_margin = 0.65; /* In inches. */
+    const MainTable *main = &layout->main;
+    bool landscape = layout->section->landscape || layout->width > WIDEST_PORTRAIT_STEPS;
+    size_t pages_across = (layout->width + WIDEST_PRINTED_STEPS - 1) / WIDEST_PRINTED_STEPS;
+    worksheet_set_paper(sheet, PAPER_A4);
+    if (landscape)
+        worksheet_set_landscape(sheet);
+    worksheet_set_margins(sheet, side_margin, side_margin, top_margin, bottom_margin);
+    worksheet_fit_to_pages(sheet, (uint16_t)pages_across, 0);
+    set_footer(book, layout->section->footer ? layout->section->footer : sheet->name, sheet);
+
+    if (layout->is_data && main->body_row > main->row)
+        worksheet_repeat_rows(sheet, (lxw_row_t)main->row, (lxw_row_t)main->body_row - 1);
+    if (layout->is_data && pages_across > 1 && main->heads_right)
+        worksheet_repeat_columns(sheet, 0, (lxw_col_t)(columns[main->heads_right] - 1));
+    if (!layout->is_data && pages_across == 1)
+        set_page_breaks(layout, sheet,
+                        landscape ? LANDSCAPE_HEIGHT * layout->width / LANDSCAPE_STEPS
+                                  : PORTRAIT_HEIGHT * layout->width / PORTRAIT_STEPS);
+}
+
+void book_set_view(Book *book, const Layout *layout, lxw_worksheet *sheet, const lxw_col_t *columns)
+{
+    worksheet_gridlines(sheet, LXW_HIDE_ALL_GRIDLINES);
+    worksheet_ignore_errors(sheet, LXW_IGNORE_NUMBER_STORED_AS_TEXT, "A1:XFD1048576");
+    if (layout->section->freeze_heads && layout->main.table)
+        freeze_heads(layout, sheet, columns);
+    /* No password: this guards against slips, and a pupil may still make a row higher. */
+    if (layout->section->is_form)
+        worksheet_protect(sheet, NULL, &(lxw_protection){.format_rows = LXW_TRUE, .format_columns = LXW_TRUE});
+    select_first_input(layout, sheet, columns);
+    set_printing(book, layout, sheet, columns);
+}

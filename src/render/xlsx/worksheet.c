@@ -1,0 +1,110 @@
+/* Turns a laid-out section into the rows, columns and cells of a worksheet. */
+#include "render/xlsx/book.h"
+
+enum { WIDEST_COLUMN_STEPS = 100 }; /* Excel allows 255 characters. */
+
+/* For each step, the column that holds it; NULL if there would be too many. */
+static const lxw_col_t *make_columns(const Layout *layout, lxw_worksheet *sheet)
+{
+    bool *is_edge = NEW_ARRAY(layout->arena, bool, layout->width + 1);
+    for (size_t i = 0; i < layout->boxes.count; i++)
+        is_edge[layout->boxes.items[i].left] = is_edge[layout->boxes.items[i].right] = true;
+    is_edge[layout->width] = is_edge[layout->width] || layout->figures.count;
+
+    lxw_col_t *columns = NEW_ARRAY(layout->arena, lxw_col_t, layout->width + 1), column = 0;
+    for (size_t step = 1, start = 0; step <= layout->width; step++) {
+        if (is_edge[step] || step - start == WIDEST_COLUMN_STEPS) {
+            if (column == MOST_COLUMNS)
+                return NULL;
+            worksheet_set_column_pixels(sheet, column, column, (uint32_t)((step - start) * STEP), NULL);
+            column++;
+            start = step;
+        }
+        columns[step] = column;
+    }
+    return columns;
+}
+
+/* Excel draws the border of a merged range from the cells along its edge. The others need not exist. */
+static void merge(Book *book, const Box *box, Place first, lxw_col_t last_column)
+{
+    lxw_row_t last_row = (lxw_row_t)(box->row + box->rows - 1);
+    if (last_row == first.row && last_column == first.column)
+        return;
+    Style style = box->style;
+    bool is_drawn = style.frame || style.bottom || style.is_input;
+    worksheet_merge_range(first.sheet, first.row, first.column, last_row, last_column, "",
+                          is_drawn ? book_format(book, style) : NULL);
+}
+
+static void write_box(Book *book, const Box *box, lxw_worksheet *sheet, const lxw_col_t *columns)
+{
+    Place place = {sheet, (lxw_row_t)box->row, columns[box->left]};
+    merge(book, box, place, (lxw_col_t)(columns[box->right] - 1));
+    const Cell *cell = box->cell;
+    if (cell && cell->link && cell->text)
+        LIST_PUSH(book->arena, &book->links, (Link){place, cell->link, cell->text, box->style});
+    else if (cell && cell->is_number)
+        worksheet_write_number(sheet, place.row, place.column, cell->number, book_format(book, box->style));
+    else
+        book_write_text(book, place, box->text, box->style);
+}
+
+static void add_address(Buffer *buffer, size_t row, lxw_col_t column)
+{
+    char address[LXW_MAX_CELL_NAME_LENGTH];
+    lxw_rowcol_to_cell(address, (lxw_row_t)row, column);
+    buffer_add(buffer, address);
+}
+
+static void note_field(Book *book, const FieldRow *field, size_t sheet, const lxw_col_t *columns)
+{
+    Buffer range = {.arena = book->arena}, boxes = {.arena = book->arena};
+    add_address(&range, field->row, columns[field->lefts.items[0]]);
+    buffer_add(&range, ":");
+    add_address(&range, field->row, (lxw_col_t)(columns[field->right] - 1));
+    for (size_t i = 0; i < field->lefts.count; i++) {
+        buffer_add(&boxes, i ? " " : "");
+        add_address(&boxes, field->row, columns[field->lefts.items[i]]);
+    }
+    LIST_PUSH(book->arena, &book->fields, (FieldLine){field->name, sheet, buffer_text(&range), buffer_text(&boxes)});
+}
+
+static void note_anchor(Book *book, const Anchor *anchor, const lxw_worksheet *sheet)
+{
+    Buffer address = {.arena = book->arena};
+    buffer_format(&address, "internal:'%s'!", sheet->name);
+    add_address(&address, anchor->row, 0);
+    void **slot = map_slot_text(&book->anchors, anchor->name);
+    *slot = *slot ? *slot : address.data;
+}
+
+bool book_write_section(Book *book, const Section *section, lxw_worksheet *sheet, size_t number, Error *error)
+{
+    Layout layout = {
+        .arena = book->scratch, .words = book->doc->words, .section = section, .boards_left = &book->boards_left};
+    layout_section(&layout);
+    if (layout.heights.count > MOST_ROWS)
+        return FAIL(error, ERROR_LIMIT, "xlsx.too_many_rows", TEXT("sheet", sheet->name), NUMBER("limit", MOST_ROWS));
+    const lxw_col_t *columns = make_columns(&layout, sheet);
+    if (!columns)
+        return FAIL(error, ERROR_LIMIT, "xlsx.too_many_columns", TEXT("sheet", sheet->name),
+                    NUMBER("limit", MOST_COLUMNS));
+
+    /* With a height of its own on every row, no reader refits one and moves the charts below it. */
+    for (size_t row = 0; row < layout.heights.count; row++) {
+        size_t height = layout.heights.items[row];
+        worksheet_set_row_pixels(sheet, (lxw_row_t)row, (uint32_t)(height + (height == LXW_DEF_ROW_HEIGHT_PIXELS)),
+                                 NULL);
+    }
+    for (size_t i = 0; i < layout.boxes.count; i++)
+        write_box(book, &layout.boxes.items[i], sheet, columns);
+    for (size_t i = 0; i < layout.figures.count; i++)
+        book_write_figure(book, &layout.figures.items[i], sheet);
+    for (size_t i = 0; i < layout.fields.count; i++)
+        note_field(book, &layout.fields.items[i], number, columns);
+    for (size_t i = 0; i < layout.anchors.count; i++)
+        note_anchor(book, &layout.anchors.items[i], sheet);
+    book_set_view(book, &layout, sheet, columns);
+    return true;
+}
