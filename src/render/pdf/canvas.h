@@ -1,0 +1,68 @@
+/* One page being drawn. Lengths are in points, and y runs down from the top edge. */
+#ifndef RENDER_PDF_CANVAS_H
+#define RENDER_PDF_CANVAS_H
+
+#include "render/pdf/font.h"
+
+#define MILLIMETRE (72 / 25.4)
+
+typedef struct {
+    double x, y;
+} Point;
+
+typedef struct {
+    double x, y, width, height;
+} Rect;
+
+/* 0xRRGGBB. */
+typedef uint32_t Colour;
+enum { COLOUR_BLACK = 0, COLOUR_DARK = 0x444444, COLOUR_GREY = 0x999999, COLOUR_WHITE = 0xFFFFFF };
+
+typedef struct {
+    double width;
+    Colour colour;
+    double dash, gap; /* Solid if the gap is 0; round dots if only the dash is. */
+} Pen;
+
+/* A place that leads to an anchor, or the anchor itself. */
+typedef struct {
+    const char *anchor;
+    Rect area;
+} Mark;
+
+/* Start with canvas_new. */
+typedef struct {
+    double width, height;
+    Buffer operators;
+    LIST(Mark) links, anchors;
+
+    /* What the operators so far have set, so that it is not said again. Places are in hundredths of a point. */
+    Pen pen;
+    Colour fill;
+    unsigned face;
+    double font_size;
+    bool in_text;
+    long text_x, text_y;
+} Canvas;
+
+Canvas canvas_new(Arena *arena, double width, double height);
+/* The page's content stream. */
+Bytes canvas_finish(Canvas *canvas);
+
+void canvas_line(Canvas *canvas, Point from, Point to, Pen pen);
+void canvas_frame(Canvas *canvas, Rect rect, Pen pen);
+void canvas_fill(Canvas *canvas, Rect rect, Colour colour);
+void canvas_triangle(Canvas *canvas, const Point corners[3], Colour colour);
+void canvas_disc(Canvas *canvas, Point centre, double radius, Colour colour);
+
+/* A run of text is a start, then glyphs and shifts, then an end. */
+void canvas_start_run(Canvas *canvas, Point baseline, unsigned face, double size, Colour colour);
+void canvas_glyph(Canvas *canvas, Glyph glyph);
+/* Moves right by so many UNITS_PER_EM. */
+void canvas_shift(Canvas *canvas, double units);
+void canvas_end_run(Canvas *canvas);
+
+void canvas_link(Canvas *canvas, Rect area, const char *anchor);
+void canvas_anchor(Canvas *canvas, double y, const char *anchor);
+
+#endif

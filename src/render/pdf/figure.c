@@ -1,0 +1,174 @@
+/* Boards and bar charts. */
+#include "render/pdf/blocks.h"
+
+#include <math.h>
+
+#define BOARD_GAP (8 * MILLIMETRE)
+#define SMALLEST_BOARD (25 * MILLIMETRE)
+
+/* A slice for each row of copies. */
+typedef struct {
+    const Board *board;
+    double size, left, step, row_height;
+    size_t copies, per_row;
+    Passage *numbers;
+    Passage caption;
+    Galley beside; /* Empty unless a table stands to the right. */
+    Page beside_page;
+} BoardShape;
+
+static Point point_at(const Board *board, size_t index, Point centre, double radius)
+{
+    double angle = 2 * M_PI * (double)index / (double)board->points;
+    return (Point){centre.x + radius * sin(angle), centre.y - radius * cos(angle)};
+}
+
+/* Each differs in its dashes too, for printers without colour. */
+static Pen pen_of(Stroke stroke, double size)
+{
+    double weight = fmin(fmax(size / (55 * MILLIMETRE), 0.8), 1.15);
+    switch (stroke) {
+    case STROKE_RED:
+        return (Pen){1.7 * weight, 0xC81E1E, 0, 0};
+    case STROKE_BLUE:
+        return (Pen){1.7 * weight, 0x1446B4, 5.5 * weight, 3.5 * weight};
+    case STROKE_ANSWER:
+        break;
+    }
+    return (Pen){3.6 * weight, 0x0A5A23, 0, 5.6 * weight};
+}
+
+static void paint_board(const BoardShape *shape, Canvas *canvas, Point corner)
+{
+    const Board *board = shape->board;
+    double em = shape->numbers[0].style.size, radius = shape->size / 2 - 1.6 * em;
+    Point centre = {corner.x + shape->size / 2, corner.y + shape->size / 2};
+    for (size_t i = 0; i < board->lines.count; i++) {
+        const BoardLine *line = &board->lines.items[i];
+        canvas_line(canvas, point_at(board, line->from, centre, radius), point_at(board, line->to, centre, radius),
+                    pen_of(line->stroke, shape->size));
+    }
+    for (size_t i = 0; i < board->points; i++)
+        canvas_disc(canvas, point_at(board, i, centre, radius), em * 0.27, COLOUR_BLACK);
+    for (size_t i = 0; i < board->points; i++) {
+        Point at = point_at(board, i, centre, radius + em);
+        const Passage *number = &shape->numbers[i];
+        passage_draw(number, canvas, (Point){at.x - number->width / 2, at.y - number->height / 2});
+    }
+    passage_draw(&shape->caption, canvas, (Point){corner.x, corner.y + shape->size});
+}
+
+static void paint_boards(const void *opaque, size_t first, size_t end, Canvas *canvas, Point corner)
+{
+    const BoardShape *shape = opaque;
+    for (size_t i = first * shape->per_row; i < end * shape->per_row && i < shape->copies; i++) {
+        size_t row = i / shape->per_row - first, column = i % shape->per_row;
+        paint_board(
+            shape, canvas,
+            (Point){corner.x + shape->left + (double)column * shape->step, corner.y + (double)row * shape->row_height});
+    }
+    galley_draw(&shape->beside, shape->beside_page, canvas,
+                (Point){corner.x + shape->left + shape->size + BOARD_GAP,
+                        corner.y + fmax(shape->size - shape->beside_page.height, 0) / 2});
+}
+
+/* False if the table would not be whole there. */
+static bool place_beside(const Galley *galley, BoardShape *shape)
+{
+    Galley beside = {.arena = galley->arena,
+                     .fonts = galley->fonts,
+                     .words = galley->words,
+                     .width = galley->width - shape->size - BOARD_GAP,
+                     .height = galley->height * 0.7,
+                     .scale = galley->scale};
+    if (shape->copies > 1 || beside.width < SMALLEST_BOARD)
+        return false;
+    galley_add_table(&beside, shape->board->beside);
+    PageList pages = galley_paginate(&beside);
+    Page page = pages.items[0];
+    if (pages.count > 1 || (page.end && beside.slices.items[page.end - 1].shape != beside.slices.items[0].shape))
+        return false;
+    shape->beside = beside;
+    shape->beside_page = page;
+    shape->left = 0;
+    shape->row_height = fmax(shape->row_height, page.height);
+    return true;
+}
+
+static BoardShape *measure_board(const Galley *galley, const Board *board)
+{
+    BoardShape *shape = NEW(galley->arena, BoardShape);
+    shape->board = board;
+    shape->copies = board->copies ? board->copies : 1;
+    shape->size = fmax(galley_length(galley, board->size_mm * MILLIMETRE), SMALLEST_BOARD);
+    shape->size = fmin(shape->size, fmin(galley->width, galley->height * 0.7));
+    shape->per_row = (size_t)fmin(fmax(galley->width / shape->size, 1), (double)shape->copies);
+    shape->step = galley->width / (double)shape->per_row;
+    shape->left = (shape->step - shape->size) / 2;
+    shape->caption = galley_set_caption(galley, board->caption, SET_CENTRED, shape->size);
+    shape->row_height = shape->size + shape->caption.height + (shape->copies > 1 ? FIGURE_GAP : 0);
+
+    TextStyle style = galley_style(galley, board->size_mm < 50 ? 10 : 12, SET_LEFT);
+    shape->numbers = NEW_ARRAY(galley->arena, Passage, board->points + 1);
+    for (size_t i = 0; i < board->points; i++)
+        shape->numbers[i] =
+            galley_set_text(galley, text_of_number(galley->arena, (int64_t)i + 1), FACE_BOLD, style, shape->size);
+    return shape;
+}
+
+void galley_add_board(Galley *galley, const Board *board)
+{
+    BoardShape *shape = measure_board(galley, board);
+    bool table_goes_below = board->beside && !place_beside(galley, shape);
+    galley_skip(galley, FIGURE_GAP / 2);
+    galley_start_shape(galley, paint_boards, shape);
+    for (size_t first = 0; first < shape->copies; first += shape->per_row)
+        galley_add_slice(galley, (Slice){.height = shape->row_height});
+    galley_skip(galley, FIGURE_GAP / 2);
+    if (table_goes_below) {
+        galley_hold(galley, BREAK_BAD);
+        galley_add_table(galley, board->beside);
+    }
+}
+
+/* One bar of a chart, with its label to the left and its value after its end. */
+typedef struct {
+    Passage label, value;
+    double left, length, height;
+} BarShape;
+
+static void paint_bar(const void *opaque, size_t first, size_t end, Canvas *canvas, Point corner)
+{
+    enum { BAR_COLOUR = 0x7FA3D1 };
+    const BarShape *bar = opaque;
+    (void)first, (void)end;
+    double middle = corner.y + bar->height / 2, thickness = bar->value.style.size, x = corner.x + bar->left;
+    passage_draw(&bar->label, canvas, (Point){corner.x, middle - bar->label.height / 2});
+    canvas_fill(canvas, (Rect){x, middle - thickness / 2, bar->length, thickness}, BAR_COLOUR);
+    canvas_line(canvas, (Point){x, corner.y}, (Point){x, corner.y + bar->height}, THIN_PEN);
+    passage_draw(&bar->value, canvas, (Point){x + bar->length + thickness / 2, middle - bar->value.height / 2});
+}
+
+void galley_add_chart(Galley *galley, const Chart *chart)
+{
+    galley_skip(galley, FIGURE_GAP);
+    galley_add_paragraph(galley, chart->title, PARAGRAPH_CENTRED, true);
+    galley_hold(galley, BREAK_NEVER);
+    TextStyle left = galley_style(galley, 10, SET_LEFT), right = galley_style(galley, 10, SET_RIGHT);
+    double column = galley->width / 5;
+    for (size_t i = 0; i < chart->bars.count; i++) {
+        const Bar *bar = &chart->bars.items[i];
+        BarShape *shape = NEW(galley->arena, BarShape);
+        shape->label = galley_set_text(galley, bar->label, FACE_REGULAR, right, column - right.size / 2);
+        shape->value = galley_set_text(galley, wording_decimal(galley->arena, galley->words, bar->value), FACE_REGULAR,
+                                       left, column - left.size);
+        shape->left = column;
+        shape->length = chart->maximum > 0 ? fmin(fmax(bar->value / chart->maximum, 0), 1) * 3 * column : 0;
+        shape->height = fmax(shape->label.height, shape->value.height) + 3;
+        galley_start_shape(galley, paint_bar, shape);
+        galley_add_slice(galley, (Slice){.height = shape->height});
+        if (i + 1 < chart->bars.count)
+            galley_hold(galley, BREAK_BAD);
+    }
+    galley_skip(galley, FIGURE_GAP);
+}

@@ -1,0 +1,234 @@
+/* Line breaking. All breaks of a paragraph are chosen together, as in TeX, so that no line is much looser than the
+ * rest; this is what keeps justified text even without hyphenation. */
+#include "render/pdf/prose.h"
+
+#include <math.h>
+
+/* What a space of justified text may lose and gain, in ems. A line that needs more is left ragged. */
+#define SPACE_SHRINK 0.045
+#define SPACE_STRETCH 0.55
+/* Rounding must not break a text that was measured to fit. */
+#define TOLERANCE 0.001
+
+/* In the units of a line's cost, where 1 is a line whose spaces are half as wide again. */
+enum { COST_OF_LINE = 1, COST_OF_HYPHEN = 3, COST_OF_SHORT_END = 6, COST_OF_TIE = 3000, COST_OF_CUT = 30000 };
+
+/* A place where one line may end and the next begin. */
+typedef struct {
+    size_t end, start;
+    double penalty;
+    double cost; /* Of the best way to get here. */
+    size_t previous;
+} Break;
+
+typedef struct {
+    Arena *arena;
+    TextStyle style;
+    double measure;
+    LIST(Line) lines;
+
+    /* The text between two newlines, and the points and spaces before each of its sorts. */
+    const Sort *sorts;
+    size_t count;
+    double *widths;
+    size_t *spaces;
+    LIST(Break) breaks;
+} Setter;
+
+static bool is_blank(const Sort *sort)
+{
+    return sort->kind == SORT_SPACE || sort->kind == SORT_TIE;
+}
+
+static double indent_of(const Setter *setter, bool is_first)
+{
+    return fmax(is_first ? setter->style.indent : -setter->style.indent, 0);
+}
+
+static void add_break(Setter *setter, size_t end, size_t start, double penalty)
+{
+    LIST_PUSH(setter->arena, &setter->breaks, (Break){end, start, penalty, INFINITY, 0});
+}
+
+/* A word that no line can hold may break anywhere, best at a no-break space. */
+static void allow_cuts(Setter *setter, size_t start, size_t end)
+{
+    if (setter->widths[end] - setter->widths[start] <= setter->measure - fabs(setter->style.indent) + TOLERANCE)
+        return;
+    for (size_t at = start + 1; at < end; at++)
+        if (setter->sorts[at].kind == SORT_TIE && at + 1 < end)
+            add_break(setter, at, at + 1, COST_OF_TIE);
+        else if (setter->sorts[at].glyph.width && setter->sorts[at - 1].kind != SORT_TIE)
+            add_break(setter, at, at, COST_OF_CUT);
+}
+
+static void list_breaks(Setter *setter)
+{
+    setter->breaks.count = 0;
+    add_break(setter, 0, 0, 0);
+    for (size_t at = 0; at < setter->count;) {
+        size_t start = at;
+        while (at < setter->count && setter->sorts[at].kind != SORT_SPACE)
+            if (setter->sorts[at++].kind == SORT_HYPHEN)
+                break;
+        size_t end = at;
+        while (at < setter->count && setter->sorts[at].kind == SORT_SPACE)
+            at++;
+        allow_cuts(setter, start, end);
+        add_break(setter, end, at, at == end && at < setter->count ? COST_OF_HYPHEN : 0);
+    }
+}
+
+/* INFINITY if the line is too long. */
+static double cost_of_line(const Setter *setter, size_t start, size_t end, bool is_last)
+{
+    double size = setter->style.size, width = setter->widths[end] - setter->widths[start];
+    double slack = (setter->measure - indent_of(setter, start == 0) - width + TOLERANCE) / size;
+    if (setter->style.setting != SET_JUSTIFIED) {
+        bool is_free = is_last && setter->style.setting != SET_CENTRED;
+        double share = slack * size / setter->measure;
+        return slack < 0 ? INFINITY : 100 + (is_free ? 0 : 20 * share * share);
+    }
+    double per_space = slack / fmax((double)(setter->spaces[end] - setter->spaces[start]), 0.001);
+    if (per_space < -SPACE_SHRINK)
+        return INFINITY;
+    if (is_last && slack >= 0)
+        return COST_OF_LINE + (start > 0 && width < 4 * size ? COST_OF_SHORT_END : 0);
+    double looseness = fmin(per_space < 0 ? -per_space / SPACE_SHRINK : per_space * 8, 10);
+    return COST_OF_LINE + looseness * looseness * looseness + slack * size / setter->measure;
+}
+
+static void choose_breaks(Setter *setter)
+{
+    Break *breaks = setter->breaks.items;
+    breaks[0].cost = 0;
+    for (size_t to = 1; to < setter->breaks.count; to++)
+        for (size_t from = to; from-- > 0;) {
+            double line = cost_of_line(setter, breaks[from].start, breaks[to].end, to + 1 == setter->breaks.count);
+            if (line == INFINITY && from + 1 < to)
+                break;
+            /* One glyph goes on a line even where that is too narrow for it. */
+            double cost = breaks[from].cost + fmin(line, COST_OF_CUT) + breaks[to].penalty;
+            if (cost < breaks[to].cost) {
+                breaks[to].cost = cost;
+                breaks[to].previous = from;
+            }
+        }
+}
+
+static double offset_of(Setting setting, double slack)
+{
+    return setting == SET_CENTRED ? slack / 2 : setting == SET_RIGHT ? slack : 0;
+}
+
+static Line make_line(const Setter *setter, size_t start, size_t end, bool is_last)
+{
+    Line line = {setter->sorts + start, end - start, indent_of(setter, start == 0),
+                 setter->widths[end] - setter->widths[start], 0};
+    double slack = setter->measure - line.x - line.width;
+    size_t spaces = setter->spaces[end] - setter->spaces[start];
+    line.x += offset_of(setter->style.setting, slack);
+    if (setter->style.setting != SET_JUSTIFIED || !spaces || (is_last && slack >= 0))
+        return line;
+    double per_space = slack / (double)spaces / setter->style.size;
+    if (per_space <= SPACE_STRETCH) {
+        line.stretch = per_space * UNITS_PER_EM;
+        line.width += slack;
+    }
+    return line;
+}
+
+static void add_lines(Setter *setter)
+{
+    const Break *breaks = setter->breaks.items;
+    size_t last = setter->breaks.count - 1;
+    if (!last)
+        LIST_PUSH(setter->arena, &setter->lines, (Line){0});
+    for (size_t at = last; at; at = breaks[at].previous)
+        LIST_PUSH(setter->arena, &setter->lines, (Line){0});
+    size_t slot = setter->lines.count;
+    for (size_t at = last; at; at = breaks[at].previous)
+        setter->lines.items[--slot] = make_line(setter, breaks[breaks[at].previous].start, breaks[at].end, at == last);
+}
+
+static void set_paragraph(Setter *setter, const Sort *sorts, size_t count)
+{
+    setter->sorts = sorts;
+    setter->count = count;
+    double unit = setter->style.size / UNITS_PER_EM;
+    for (size_t i = 0; i < count; i++) {
+        setter->widths[i + 1] = setter->widths[i] + sorts[i].glyph.width * unit;
+        setter->spaces[i + 1] = setter->spaces[i] + is_blank(&sorts[i]);
+    }
+    list_breaks(setter);
+    choose_breaks(setter);
+    add_lines(setter);
+}
+
+static size_t next_newline(const Prose *prose, size_t at)
+{
+    while (at < prose->count && prose->sorts[at].kind != SORT_NEWLINE)
+        at++;
+    return at;
+}
+
+Passage prose_set(Arena *arena, const Prose *prose, TextStyle style, double measure)
+{
+    if (!prose->count)
+        return (Passage){.style = style};
+    double natural = prose->widest_line * style.size, indent = fmax(style.indent, 0);
+    if (indent + natural <= measure + TOLERANCE && next_newline(prose, 0) == prose->count) {
+        Line *line = NEW(arena, Line);
+        double x = indent + offset_of(style.setting, measure - indent - natural);
+        *line = (Line){prose->sorts, prose->count, x, natural, 0};
+        return (Passage){style, line, 1, natural, style.leading};
+    }
+
+    Setter setter = {.arena = arena,
+                     .style = style,
+                     .measure = measure,
+                     .widths = NEW_ARRAY(arena, double, prose->count + 1),
+                     .spaces = NEW_ARRAY(arena, size_t, prose->count + 1)};
+    for (size_t start = 0, end = 0; start < prose->count; start = end + 1) {
+        end = next_newline(prose, start);
+        set_paragraph(&setter, prose->sorts + start, end - start);
+    }
+    Passage passage = {style, setter.lines.items, setter.lines.count, 0, (double)setter.lines.count * style.leading};
+    for (size_t i = 0; i < passage.count; i++)
+        passage.width = fmax(passage.width, passage.lines[i].width);
+    return passage;
+}
+
+double baseline_drop(TextStyle style)
+{
+    /* This centres digits and brackets between the lines of a table. */
+    return style.leading / 2 + 0.3 * style.size;
+}
+
+void passage_draw_line(const Passage *passage, size_t index, Canvas *canvas, Point corner)
+{
+    const Line *line = &passage->lines[index];
+    TextStyle style = passage->style;
+    Point baseline = {corner.x + line->x, corner.y + baseline_drop(style)};
+    for (size_t at = 0; at < line->count;) {
+        unsigned face = line->sorts[at].face;
+        double advance = 0;
+        canvas_start_run(canvas, baseline, face, style.size, style.colour);
+        for (; at < line->count && line->sorts[at].face == face; at++) {
+            canvas_glyph(canvas, line->sorts[at].glyph);
+            advance += line->sorts[at].glyph.width;
+            if (line->stretch != 0 && is_blank(&line->sorts[at])) {
+                canvas_shift(canvas, line->stretch);
+                advance += line->stretch;
+            }
+        }
+        canvas_end_run(canvas);
+        baseline.x += advance * style.size / UNITS_PER_EM;
+    }
+}
+
+void passage_draw(const Passage *passage, Canvas *canvas, Point corner)
+{
+    for (size_t i = 0; i < passage->count; i++)
+        passage_draw_line(passage, i, canvas, (Point){corner.x, corner.y + (double)i * passage->style.leading});
+}

@@ -1,0 +1,274 @@
+/* Puts a document's sections on paper, one at a time, so that memory does not grow with their number. */
+#include "render/pdf/blocks.h"
+#include "render/pdf/book.h"
+#include "render/render.h"
+
+#include <math.h>
+
+#define A4_SHORT (210 * MILLIMETRE)
+#define A4_LONG (297 * MILLIMETRE)
+#define FOOTER_GAP 9.0
+#define PAGE_NUMBER_WIDTH 70.0
+#define SLIP_GAP (7 * MILLIMETRE) /* On each side of the line to cut along. */
+
+/* The scales to try in order to save a page. The last sets body text in 9 points. */
+static const double SCALES[] = {1, 0.95, 0.9, 0.84, 0.78};
+
+/* A piece of paper, and the margins of all that is printed on it. */
+typedef struct {
+    double width, height, side, top, bottom;
+} Paper;
+
+static const Paper UPRIGHT = {A4_SHORT, A4_LONG, 18 * MILLIMETRE, 15 * MILLIMETRE, 12 * MILLIMETRE};
+static const Paper LANDSCAPE = {A4_LONG, A4_SHORT, 15 * MILLIMETRE, 15 * MILLIMETRE, 12 * MILLIMETRE};
+static const Paper HALF = {A4_LONG / 2, A4_SHORT, 11 * MILLIMETRE, 11 * MILLIMETRE, 11 * MILLIMETRE};
+
+static const Pen CUT_PEN = {.width = 0.5, .colour = COLOUR_GREY, .dash = 5, .gap = 4};
+
+typedef struct {
+    const Doc *doc;
+    Book *book;
+    Arena *section_arena, *page_arena;
+    /* The page that is open, and how much of it two-up sheets or slips have taken: 0 if none is open. */
+    Canvas canvas;
+    double taken;
+    bool some_too_long; /* For half a page. */
+} Press;
+
+typedef struct {
+    const Paper *paper;
+    Galley galley;
+    PageList pages;
+    Passage footer;
+} Layout;
+
+static TextStyle footer_style(Setting setting)
+{
+    return (TextStyle){
+        .size = SMALLEST_SIZE, .leading = SMALLEST_SIZE * 1.2, .setting = setting, .colour = COLOUR_DARK};
+}
+
+static Layout lay_out(const Press *press, const Section *section, const Paper *paper, double scale)
+{
+    enum { LONGEST_FOOTER = 300 };
+    Layout layout = {.paper = paper,
+                     .galley = {.arena = press->section_arena,
+                                .fonts = book_fonts(press->book),
+                                .words = press->doc->words,
+                                .width = paper->width - 2 * paper->side,
+                                .scale = scale}};
+    Galley *galley = &layout.galley;
+    const char *footer = section->footer ? text_shorten(galley->arena, section->footer, LONGEST_FOOTER) : NULL;
+    layout.footer =
+        galley_set_text(galley, footer, FACE_REGULAR, footer_style(SET_LEFT), galley->width - PAGE_NUMBER_WIDTH);
+    layout.footer.height = fmax(layout.footer.height, layout.footer.style.leading);
+    galley->height = paper->height - paper->top - paper->bottom - layout.footer.height - FOOTER_GAP;
+    galley_add_section(galley, section);
+    layout.pages = galley_paginate(galley);
+    return layout;
+}
+
+/* How many pages the text would fill if none had to end early. */
+static double fullness(const Layout *layout)
+{
+    double height = 0;
+    for (size_t i = 0; i < layout->pages.count; i++)
+        height += layout->pages.items[i].height;
+    return height / layout->galley.height;
+}
+
+/* Replaces `layout` by the largest one that takes at most `pages`, if a scale of `smallest` or more gives one. */
+static void squeeze(const Press *press, const Section *section, size_t pages, double smallest, Layout *layout)
+{
+    double full = fullness(layout);
+    for (size_t i = 1; i < COUNT_OF(SCALES) && SCALES[i] >= smallest && layout->pages.count > pages; i++) {
+        /* Height falls with the square of the scale at best. */
+        if (full * SCALES[i] * SCALES[i] > (double)pages)
+            continue;
+        Layout smaller = lay_out(press, section, layout->paper, SCALES[i]);
+        if (smaller.pages.count <= pages)
+            *layout = smaller;
+    }
+}
+
+static Layout lay_out_thriftily(const Press *press, const Section *section)
+{
+    enum { MOST_PAGES_TO_SQUEEZE = 5 };
+    Layout layout = lay_out(press, section, section->landscape ? &LANDSCAPE : &UPRIGHT, 1);
+    size_t pages = layout.pages.count;
+    if (pages == 1 || pages > MOST_PAGES_TO_SQUEEZE)
+        return layout;
+    if (section->fit == FIT_ONE_PAGE)
+        for (size_t fewer = 1; fewer < pages; fewer++)
+            squeeze(press, section, fewer, 0, &layout);
+    else if (layout.pages.items[pages - 1].height < layout.galley.height * 0.3)
+        squeeze(press, section, pages - 1, 0.9, &layout);
+    return layout;
+}
+
+static void open_page(Press *press, double width, double height)
+{
+    arena_reset(press->page_arena);
+    press->canvas = canvas_new(press->page_arena, width, height);
+}
+
+static void close_page(Press *press)
+{
+    book_add_page(press->book, &press->canvas);
+    press->taken = 0;
+}
+
+static void close_shared_page(Press *press)
+{
+    if (press->taken > 0)
+        close_page(press);
+}
+
+static void add_bookmark(const Press *press, const Section *section)
+{
+    const char *title = section->bookmark ? section->bookmark : section->name;
+    if (title && *title)
+        book_add_bookmark(press->book, title);
+}
+
+/* `left` is where the layout's paper starts on the open page. */
+static void print_page(Press *press, const Layout *layout, size_t index, double left)
+{
+    const Paper *paper = layout->paper;
+    const Galley *galley = &layout->galley;
+    galley_draw(galley, layout->pages.items[index], &press->canvas, (Point){left + paper->side, paper->top});
+
+    const char *text =
+        SAY(galley->arena, galley->words, "pdf.page", NUMBER("n", index + 1), NUMBER("total", layout->pages.count));
+    Passage number = galley_set_text(galley, text, FACE_REGULAR, footer_style(SET_RIGHT), galley->width);
+    Point corner = {left + paper->side, paper->height - paper->bottom - layout->footer.height};
+    canvas_line(&press->canvas, (Point){corner.x, corner.y - 2}, (Point){corner.x + galley->width, corner.y - 2},
+                FAINT_PEN);
+    passage_draw(&layout->footer, &press->canvas, corner);
+    passage_draw(&number, &press->canvas, corner);
+}
+
+static void print_whole_pages(Press *press, const Section *section, const Layout *layout)
+{
+    close_shared_page(press);
+    add_bookmark(press, section);
+    for (size_t i = 0; i < layout->pages.count; i++) {
+        open_page(press, layout->paper->width, layout->paper->height);
+        print_page(press, layout, i, 0);
+        close_page(press);
+    }
+}
+
+static void print_alone(Press *press, const Section *section)
+{
+    Layout layout = lay_out_thriftily(press, section);
+    print_whole_pages(press, section, &layout);
+}
+
+static void print_on_new_sheet(Press *press, const Section *section)
+{
+    if (book_page_count(press->book) % 2) {
+        open_page(press, press->canvas.width, press->canvas.height);
+        close_page(press);
+    }
+    print_alone(press, section);
+}
+
+static void print_two_up(Press *press, const Section *section)
+{
+    Layout layout = lay_out(press, section, &HALF, 1);
+    squeeze(press, section, 1, 0, &layout);
+    if (layout.pages.count > 1) {
+        press->some_too_long = true;
+        print_alone(press, section);
+        return;
+    }
+    add_bookmark(press, section);
+    if (press->taken > 0) {
+        print_page(press, &layout, 0, press->taken);
+        close_page(press);
+        return;
+    }
+    open_page(press, 2 * HALF.width, HALF.height);
+    canvas_line(&press->canvas, (Point){HALF.width, 0}, (Point){HALF.width, HALF.height}, CUT_PEN);
+    print_page(press, &layout, 0, 0);
+    press->taken = HALF.width;
+}
+
+static void print_slip(Press *press, const Section *section)
+{
+    Layout layout = lay_out(press, section, &UPRIGHT, SCALES[2]);
+    if (layout.pages.count > 1) {
+        print_whole_pages(press, section, &layout);
+        return;
+    }
+    Page page = layout.pages.items[0];
+    double height = page.height + (layout.footer.count ? FOOTER_GAP / 2 + layout.footer.height : 0);
+    if (press->taken + height > UPRIGHT.height - UPRIGHT.bottom)
+        close_shared_page(press);
+    if (press->taken == 0) {
+        open_page(press, UPRIGHT.width, UPRIGHT.height);
+        press->taken = UPRIGHT.top;
+    }
+    add_bookmark(press, section);
+    galley_draw(&layout.galley, page, &press->canvas, (Point){UPRIGHT.side, press->taken});
+    passage_draw(&layout.footer, &press->canvas, (Point){UPRIGHT.side, press->taken + page.height + FOOTER_GAP / 2});
+    double cut = press->taken + height + SLIP_GAP;
+    if (cut < UPRIGHT.height - UPRIGHT.bottom)
+        canvas_line(&press->canvas, (Point){0, cut}, (Point){UPRIGHT.width, cut}, CUT_PEN);
+    press->taken = cut + SLIP_GAP;
+}
+
+static void print_section(Press *press, const Section *section)
+{
+    arena_reset(press->section_arena);
+    switch (press->doc->flow) {
+    case FLOW_NEW_PAGE:
+        print_alone(press, section);
+        break;
+    case FLOW_NEW_SHEET:
+        print_on_new_sheet(press, section);
+        break;
+    case FLOW_TWO_UP:
+        print_two_up(press, section);
+        break;
+    case FLOW_SLIPS:
+        print_slip(press, section);
+        break;
+    }
+}
+
+static void print_all(Press *press, const Error *error)
+{
+    const Doc *doc = press->doc;
+    for (size_t i = 0; i < doc->sections.count && error->kind == ERROR_NONE; i++)
+        print_section(press, doc->sections.items[i]);
+    close_shared_page(press);
+    /* A file without pages does not open. */
+    if (!book_page_count(press->book)) {
+        open_page(press, UPRIGHT.width, UPRIGHT.height);
+        close_page(press);
+    }
+    if (doc->flow == FLOW_NEW_SHEET)
+        book_prefer_duplex(press->book);
+}
+
+bool render_pdf(Arena *arena, const Doc *doc, Rendered *rendered, Error *error)
+{
+    Arena *scratch = arena_new();
+    Press press = {.doc = doc,
+                   .book = book_new(scratch, doc->title, wording_language(doc->words), error),
+                   .section_arena = arena_child(scratch),
+                   .page_arena = arena_child(scratch)};
+    print_all(&press, error);
+    Rendered made = {0};
+    bool done = book_save(press.book, arena, &made.bytes);
+    if (done) {
+        fonts_warn(book_fonts(press.book), arena, &made.warnings);
+        if (press.some_too_long)
+            LIST_PUSH(arena, &made.warnings, SAY(arena, error->words, "pdf.too_long_for_two_up"));
+        *rendered = made;
+    }
+    arena_free(scratch);
+    return done;
+}

@@ -1,0 +1,67 @@
+/* Text as glyphs, broken into lines and drawn. */
+#ifndef RENDER_PDF_PROSE_H
+#define RENDER_PDF_PROSE_H
+
+#include "render/pdf/canvas.h"
+
+/* No text is set smaller. */
+#define SMALLEST_SIZE 8.0
+
+typedef enum {
+    SORT_LETTER,
+    SORT_HYPHEN, /* A line may end after it. */
+    SORT_SPACE,  /* A line may end at it. */
+    SORT_TIE,    /* A space that holds two words together. */
+    SORT_NEWLINE
+} SortKind;
+
+/* One piece of type. */
+typedef struct {
+    Glyph glyph;
+    uint8_t face;
+    uint8_t kind; /* A SortKind. */
+} Sort;
+
+/* A text at no particular size. Widths are in ems. */
+typedef struct {
+    const Sort *sorts;
+    size_t count;
+    double widest_line, widest_word;
+} Prose;
+
+typedef enum { SET_LEFT, SET_CENTRED, SET_RIGHT, SET_JUSTIFIED } Setting;
+
+typedef struct {
+    double size, leading;
+    Setting setting;
+    double indent; /* Of the first line; where negative, the other lines hang by as much. */
+    Colour colour;
+} TextStyle;
+
+typedef struct {
+    const Sort *sorts;
+    size_t count;
+    double x, width; /* As it is drawn. */
+    double stretch;  /* Added to each space, in UNITS_PER_EM. */
+} Line;
+
+/* A text set to a measure. */
+typedef struct {
+    TextStyle style;
+    const Line *lines;
+    size_t count;
+    double width, height; /* Of the widest line, and of all lines. */
+} Passage;
+
+/* `text` may be NULL. Its style marks change `face`. */
+Prose prose_read(Arena *arena, Fonts *fonts, const char *text, unsigned face);
+/* A word that is wider than `measure` is broken. */
+Passage prose_set(Arena *arena, const Prose *prose, TextStyle style, double measure);
+
+/* `corner` is the top left of the line's or the passage's measure. */
+void passage_draw_line(const Passage *passage, size_t index, Canvas *canvas, Point corner);
+void passage_draw(const Passage *passage, Canvas *canvas, Point corner);
+/* How far the baseline lies below the top of a line. */
+double baseline_drop(TextStyle style);
+
+#endif
