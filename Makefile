@@ -6,7 +6,8 @@ BUILD ?= out
 PYTHON ?= /usr/bin/python3
 CFLAGS ?= -O2 -g
 MAKEFLAGS += --no-builtin-rules --no-print-directory
-JOBS := -j$(shell getconf _NPROCESSORS_ONLN)
+CORES := $(shell getconf _NPROCESSORS_ONLN)
+JOBS := -j$(CORES)
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla
 LANGUAGE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -DGAMEXAM_VERSION='"$(VERSION)"' -Isrc
@@ -25,7 +26,7 @@ SUPPORT_SOURCES := $(wildcard tests/support/*.c)
 UNIT_TESTS := $(UNIT_SOURCES:tests/unit/%.c=$(BUILD)/tests/%)
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
-.PHONY: all program demo test unit e2e format clean FORCE
+.PHONY: all program programs demo test unit e2e clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -34,6 +35,9 @@ all:
 	@$(MAKE) $(JOBS) program
 
 program: $(PROGRAM)
+	@:
+
+programs: $(PROGRAM) $(UNIT_TESTS)
 	@:
 
 $(PROGRAM): $(call objects,$(CLI_SOURCES)) $(CORE)
@@ -78,7 +82,7 @@ demo: all
 
 test:
 	@src/tools/setup.sh build test
-	@$(MAKE) $(JOBS) program $(UNIT_TESTS)
+	@$(MAKE) $(JOBS) programs
 	@$(MAKE) unit e2e
 
 unit: $(UNIT_TESTS)
@@ -86,9 +90,6 @@ unit: $(UNIT_TESTS)
 
 e2e: $(PROGRAM)
 	@GAMEXAM=$(abspath $(PROGRAM)) $(PYTHON) -B -m unittest discover -s tests/e2e
-
-format:
-	clang-format -i $$(find src tests -name '*.[ch]')
 
 clean:
 	find out -mindepth 1 -maxdepth 1 ! -name .keep -exec rm -rf {} +

@@ -94,11 +94,6 @@ bool file_write(const char *path, Bytes contents, Error *error)
     return (fclose(file) == 0 && written) || file_fail(error, "file.cannot_write", path);
 }
 
-static int compare_names(const void *left, const void *right)
-{
-    return strcmp(*(const char *const *)left, *(const char *const *)right);
-}
-
 bool folder_list(Arena *arena, const char *path, TextList *names, Error *error)
 {
     DIR *folder = opendir(path);
@@ -109,8 +104,7 @@ bool folder_list(Arena *arena, const char *path, TextList *names, Error *error)
         if (!text_equal(entry->d_name, ".") && !text_equal(entry->d_name, ".."))
             LIST_PUSH(arena, names, text_copy(arena, entry->d_name));
     closedir(folder);
-    if (names->count)
-        qsort(names->items, names->count, sizeof *names->items, compare_names);
+    text_list_sort(names);
     return true;
 }
 

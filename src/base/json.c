@@ -12,6 +12,16 @@ enum { LINE_WIDTH = 100, INDENT = 2, EXCERPT_LENGTH = 24 };
 
 static const double EXACT_INTEGER_LIMIT = 9007199254740992.0; /* 2^53 */
 
+static void *allocate(size_t size)
+{
+    return memory_or_exit(malloc(size));
+}
+
+void json_set_up(void)
+{
+    cJSON_InitHooks(&(cJSON_Hooks){allocate, free});
+}
+
 static bool fail_at_offset(Arena *arena, Bytes text, size_t first_line, size_t offset, const char *key, Error *error)
 {
     size_t line = first_line, line_start = 0;

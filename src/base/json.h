@@ -8,6 +8,9 @@
 
 enum { JSON_MAX_DEPTH = 200 };
 
+/* Makes cJSON end the process when memory runs out, as arenas do. Call it once, before any thread starts. */
+void json_set_up(void);
+
 /* One value in UTF-8, which need not end with a NUL. An error names the line and column, counting lines from
  * `first_line`. Strings come as written: pass them through text_clean before they are shown. */
 bool json_parse(Arena *arena, Bytes text, size_t first_line, cJSON **value, Error *error);

@@ -8,6 +8,22 @@
 
 enum { REPLACEMENT_CHARACTER = 0xFFFD, BYTE_ORDER_MARK = 0xFEFF, MINUS_SIGN = 0x2212, COMPARED_LENGTH = 64 };
 
+Bytes bytes_of_text(const char *text)
+{
+    return (Bytes){text, strlen(text)};
+}
+
+static int compare_texts(const void *left, const void *right)
+{
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}
+
+void text_list_sort(TextList *list)
+{
+    if (list->count)
+        qsort(list->items, list->count, sizeof *list->items, compare_texts);
+}
+
 static char *buffer_reserve(Buffer *buffer, size_t size)
 {
     if (buffer->size + size >= buffer->capacity) {

@@ -26,6 +26,10 @@ typedef struct {
     size_t size;
 } Bytes;
 
+Bytes bytes_of_text(const char *text);
+/* By their bytes. */
+void text_list_sort(TextList *list);
+
 /* A growing string. Start with `Buffer buffer = {.arena = arena}`. */
 typedef struct {
     Arena *arena;

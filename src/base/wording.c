@@ -29,8 +29,10 @@ static void load_file(Arena *arena, Wording *words, const char *line)
     while (*line) {
         size_t size = strcspn(line, "\n"), indent = strspn(line, " "), key_size = strcspn(line, " \n");
         if (indent && indent < size && latest) {
-            if (latest->size && !text_ends_with(latest->data, "\\n"))
-                buffer_add(latest, " ");
+            bool is_new_line = line[indent] == '|';
+            if (latest->size && (is_new_line || !text_ends_with(latest->data, "\\n")))
+                buffer_add(latest, is_new_line ? "\n" : " ");
+            indent += is_new_line;
             buffer_add_bytes(latest, line + indent, size - indent);
         } else if (*line != '#' && text_starts_with(line + key_size, " =")) {
             size_t skipped = key_size + 2 + strspn(line + key_size + 2, " ");

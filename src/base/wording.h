@@ -9,7 +9,9 @@
  *   {name?он|она|они}       by a noun's gender, or by a number from 0; a form may hold placeholders
  *   <i> </i> <b> </b>       styles
  *   ~  \n                   a no-break space, a new line
- *   \{ \} \| \~ \< \\ "\ "  that character itself
+ *   \{ \} \| \~ \< \\       that character itself
+ *
+ * An indented line that starts with `|` is instead a new line of the text, with its spaces kept.
  */
 #ifndef BASE_WORDING_H
 #define BASE_WORDING_H

@@ -7,7 +7,7 @@ packages_of() {
     build) echo gcc libc6-dev libhpdf-dev libxlsxwriter-dev libcjson-dev libzip-dev libexpat1-dev libcsv-dev \
         libutf8proc-dev zlib1g-dev fonts-liberation2 ;;
     test) echo libcmocka-dev python3 python3-openpyxl python3-jsonschema poppler-utils qpdf libreoffice-calc ;;
-    lint) echo clang-format clang-tidy cppcheck shellcheck python3-flake8 ;;
+    lint) echo clang-format clang-tidy cppcheck shellcheck python3-flake8 libnauty2-dev ;;
     page) echo emscripten dpkg-dev python3 ca-certificates ;;
     browser) echo chromium ;;
     bench) echo libnauty2-dev python3 texlive-latex-base texlive-lang-cyrillic ;;

@@ -1,0 +1,26 @@
+/* What every use case works with. The command line and the page each make one for a request. */
+#ifndef APP_APP_H
+#define APP_APP_H
+
+#include "base/job.h"
+
+/* From the first report of this stage on there is unfinished output, which only a clean stop removes. */
+#define STAGE_WRITING "stage.writing"
+
+typedef struct {
+    Arena *arena;
+    const Wording *words; /* Of messages. Documents and feedback follow the exam's language. */
+    Job job;
+    TextList notices; /* What the user should be told besides the result; each once. */
+    const Wording *loaded[LANGUAGE_COUNT];
+} App;
+
+App app_start(Arena *arena, Language language);
+/* Loads the language when it is first asked for, so call it before starting threads. */
+const Wording *app_wording(App *app, Language language);
+/* The language with this code. An error names the option --lang. */
+bool app_language(App *app, const char *code, Language *language, Error *error);
+/* Keeps a copy of `notice`. */
+void app_notify(App *app, const char *notice);
+
+#endif

@@ -1,0 +1,53 @@
+#include "app/catalogue.h"
+
+#include "app/output.h"
+#include "exam/source.h"
+
+#define SCHEMA_NAME "exam.schema.json"
+
+bool app_list(App *app, cJSON **list, Error *error)
+{
+    *list = json_keep(app->arena, cJSON_CreateArray());
+    TextList names = shipped_exam_names(app->arena);
+    for (size_t i = 0; i < names.count; i++) {
+        Bytes text = {0};
+        cJSON *source = NULL;
+        if (!shipped_exam_text(app->arena, names.items[i], &text, error) ||
+            !json_parse_file(app->arena, text, &source, error))
+            return error_locate(error, names.items[i]);
+        json_set(source, "language", cJSON_CreateString(LANGUAGE_CODES[wording_language(app->words)]));
+        ExamHeading heading;
+        FieldList tasks = {0};
+        if (!exam_heading_read(app->arena, source, &heading, &tasks, error))
+            return error_locate(error, names.items[i]);
+        cJSON *entry = cJSON_CreateObject();
+        cJSON_AddStringToObject(entry, "name", names.items[i]);
+        cJSON_AddStringToObject(entry, "title", heading.title ? heading.title : "");
+        cJSON_AddStringToObject(entry, "description", heading.description ? heading.description : "");
+        cJSON_AddItemToArray(*list, entry);
+    }
+    return true;
+}
+
+bool app_new(App *app, const char *name, const char *path, bool force, Error *error)
+{
+    Arena *arena = app->arena;
+    Bytes text = {0};
+    if (!shipped_exam_text(arena, name, &text, error))
+        return false;
+    if (path_exists(path) && !force)
+        return FAIL_AT(error, ERROR_INPUT, path, "new.file_is_there");
+    const char *folder = path_folder(arena, path);
+    bool has_schema = path_exists(path_join(arena, folder, SCHEMA_NAME));
+    Output *output = NULL;
+    return output_begin(app, folder, &output, error) && output_write(arena, output, path_name(path), text, error) &&
+           (has_schema || output_write(arena, output, SCHEMA_NAME, shipped_schema(), error)) &&
+           output_commit(output, NULL, error);
+}
+
+bool app_lint(App *app, const char *exam, const char *seed, size_t most, Lint *lint, Error *error)
+{
+    cJSON *source = NULL;
+    return exam_source_read(app->arena, exam, &source, error) &&
+           (exam_lint(app->arena, source, seed, most, &app->job, lint, error) || error_locate(error, exam));
+}

@@ -1,0 +1,172 @@
+#include "app/generate.h"
+
+#include "app/publish.h"
+#include "base/map.h"
+#include "exam/draw.h"
+#include "exam/record.h"
+#include "exam/source.h"
+#include "intake/roster.h"
+
+#include <sys/random.h>
+
+enum { SEED_BYTES = 16, ID_LENGTH = 8, MAX_SEED_LENGTH = 1000 };
+
+/* What is settled before any variant is drawn. */
+typedef struct {
+    const cJSON *source;
+    const char *seed;
+    TextList newcomers; /* Students who have no variant yet. */
+    size_t count;
+    Exam earlier; /* The exam that is added to; all zeros if there is none. */
+} Plan;
+
+static bool random_seed(Arena *arena, const char **seed, Error *error)
+{
+    unsigned char bytes[SEED_BYTES];
+    if (getentropy(bytes, sizeof bytes) != 0)
+        return FAIL(error, ERROR_SYSTEM, "generate.no_entropy");
+    Buffer digits = {.arena = arena};
+    for (size_t i = 0; i < sizeof bytes; i++)
+        buffer_format(&digits, "%02x", bytes[i]);
+    *seed = buffer_text(&digits);
+    return true;
+}
+
+/* Such as "K7QF-2M9X": without look-alike characters, and with letters at both ends of the dash so that no
+ * spreadsheet takes it for a date or a number. */
+static const char *exam_id(Arena *arena, const char *seed, const cJSON *source)
+{
+    static const char ALPHABET[] = "DFGJLNQRSUVWZ23456789";
+    enum { LETTERS = 13 };
+    Rng rng = rng_start(seed, text_format(arena, "exam id\n%s", json_print(arena, source)));
+    Buffer id = {.arena = arena};
+    for (int i = 0; i < ID_LENGTH; i++) {
+        bool by_dash = i == ID_LENGTH / 2 - 1 || i == ID_LENGTH / 2;
+        buffer_format(&id, "%s%c", i == ID_LENGTH / 2 ? "-" : "",
+                      ALPHABET[rng_below(&rng, by_dash ? LETTERS : sizeof ALPHABET - 1)]);
+    }
+    return buffer_text(&id);
+}
+
+static void leave_out_seated(Arena *arena, const Exam *earlier, TextList *names)
+{
+    Map seated = {.arena = arena};
+    for (size_t i = 0; i < earlier->roster.count; i++)
+        *map_slot_text(&seated, name_key(arena, earlier->roster.items[i].name)) = &earlier->roster.items[i];
+    size_t kept = 0;
+    for (size_t i = 0; i < names->count; i++)
+        if (!map_get_text(&seated, name_key(arena, names->items[i])))
+            names->items[kept++] = names->items[i];
+    names->count = kept;
+}
+
+static bool plan_extension(Arena *arena, const GenerateRequest *request, Plan *plan, Error *error)
+{
+    Exam *earlier = &plan->earlier;
+    Error unreadable = {.words = error->words};
+    bool same = exam_open(arena, request->folder, earlier, &unreadable) &&
+                cJSON_Compare(earlier->source, plan->source, true) &&
+                (!plan->seed || text_equal(plan->seed, earlier->seed));
+    if (same) {
+        plan->seed = earlier->seed;
+        leave_out_seated(arena, earlier, &plan->newcomers);
+        size_t students = earlier->roster.count + plan->newcomers.count;
+        bool shared = earlier->roster.count > earlier->variant_count;
+        if (!request->count)
+            plan->count = shared || students < earlier->variant_count ? earlier->variant_count : students;
+    }
+    bool grows =
+        plan->count > earlier->variant_count || (plan->count == earlier->variant_count && plan->newcomers.count);
+    return (same && grows) || FAIL_AT(error, ERROR_INPUT, request->folder, "generate.exam_is_there");
+}
+
+static bool make_plan(Arena *arena, const GenerateRequest *request, Plan *plan, Error *error)
+{
+    cJSON *source = NULL;
+    if (!exam_source_read(arena, request->exam, &source, error) ||
+        (request->roster && !roster_read(arena, request->roster, &plan->newcomers, error)))
+        return false;
+    if (request->seed && (!*request->seed || text_length(request->seed) > MAX_SEED_LENGTH ||
+                          !text_equal(request->seed, text_clean(arena, request->seed))))
+        return FAIL(error, ERROR_INPUT, "generate.bad_seed", NUMBER("limit", MAX_SEED_LENGTH));
+    plan->source = source;
+    plan->seed = request->seed;
+    plan->count = request->count ? request->count : plan->newcomers.count ? plan->newcomers.count : 1;
+
+    bool occupied = path_exists(path_join(arena, request->folder, TEACHER_FOLDER "/" RECORD_NAME));
+    if (occupied && !request->force && !plan_extension(arena, request, plan, error))
+        return false;
+    if (plan->count > EXAM_MAX_VARIANTS)
+        return FAIL(error, ERROR_LIMIT, "generate.too_many", NUMBER("limit", EXAM_MAX_VARIANTS));
+    return plan->seed || random_seed(arena, &plan->seed, error);
+}
+
+/* The stored variants stay even if this version of the program would draw others, since they may be handed out. */
+static const cJSON **choose_files(Arena *arena, const Plan *plan, const Drawn *drawn, const cJSON *options,
+                                  const char *id)
+{
+    const cJSON **files = NEW_ARRAY(arena, const cJSON *, plan->count);
+    Map taken = {.arena = arena};
+    size_t stored = plan->earlier.variant_count, count = 0;
+    for (size_t i = 0; count < plan->count; i++) {
+        const cJSON *candidate = i < stored ? plan->earlier.files[i] : drawn->variants.items[i - stored];
+        const char *tasks = json_print(arena, json_member(candidate, "tasks"));
+        if (i >= stored && map_get_text(&taken, tasks))
+            continue;
+        cJSON *file = settings_apply(arena, options, candidate);
+        cJSON_DeleteItemFromObjectCaseSensitive(file, "$schema");
+        json_set(file, "exam", cJSON_CreateString(id));
+        json_set(file, "variant", cJSON_CreateString(variant_label(arena, count)));
+        if (i < stored)
+            *map_slot_text(&taken, tasks) = file;
+        files[count++] = file;
+    }
+    return files;
+}
+
+/* Each newcomer gets the first of the variants that the fewest students have. */
+static void deal(Arena *arena, const Plan *plan, Exam *exam)
+{
+    size_t *holders = NEW_ARRAY(arena, size_t, exam->variant_count);
+    for (size_t i = 0; i < plan->earlier.roster.count; i++) {
+        LIST_PUSH(arena, &exam->roster, plan->earlier.roster.items[i]);
+        holders[plan->earlier.roster.items[i].variant]++;
+    }
+    for (size_t dealt = 0, round = 0; dealt < plan->newcomers.count; round++) {
+        for (size_t variant = 0; variant < exam->variant_count && dealt < plan->newcomers.count; variant++) {
+            if (holders[variant] == round) {
+                LIST_PUSH(arena, &exam->roster, (Seat){plan->newcomers.items[dealt++], variant});
+                holders[variant]++;
+            }
+        }
+    }
+}
+
+bool app_generate(App *app, const GenerateRequest *request, Generated *generated, Error *error)
+{
+    Arena *arena = app->arena;
+    Plan plan = {0};
+    if (!make_plan(arena, request, &plan, error))
+        return false;
+    const cJSON *options = settings_merge(arena, plan.earlier.settings, request->options);
+    if (!settings_read(arena, options, &generated->settings, error))
+        return false;
+
+    Drawn drawn = {0};
+    if (!exam_draw(arena, plan.source, plan.seed, plan.count, &app->job, &drawn, error))
+        return error_locate(error, request->exam);
+    for (size_t i = 0; i < drawn.notices.count; i++)
+        app_notify(app, drawn.notices.items[i]);
+
+    Exam *exam = &generated->exam;
+    generated->extended = plan.earlier.id != NULL;
+    const char *id = generated->extended ? plan.earlier.id : exam_id(arena, plan.seed, plan.source);
+    if (!exam_from_files(arena, choose_files(arena, &plan, &drawn, options, id), plan.count, exam, error))
+        return false;
+    exam->id = id;
+    exam->seed = plan.seed;
+    exam->source = plan.source;
+    exam->settings = options;
+    deal(arena, &plan, exam);
+    return exam_publish(app, exam, &generated->settings, request->exam, request->folder, error);
+}

@@ -1,0 +1,95 @@
+#include "app/output.h"
+
+#include "app/rescue.h"
+#include "base/file.h"
+
+#include <pthread.h>
+
+struct Output {
+    App *app;
+    Staging *staging;
+
+    pthread_mutex_t lock; /* Guards the rest. */
+    Arena *arena;
+    TextList warnings, checksums;
+};
+
+bool output_begin(App *app, const char *folder, Output **output, Error *error)
+{
+    Output *begun = NEW(app->arena, Output);
+    *begun = (Output){.app = app, .lock = PTHREAD_MUTEX_INITIALIZER, .arena = arena_child(app->arena)};
+    *output = begun;
+    /* The first report comes before anything is on disk, so that the listener can start to catch interrupts. */
+    return job_report(&app->job, STAGE_WRITING, 0, 0, error) &&
+           staging_begin(app->arena, folder, &begun->staging, error);
+}
+
+bool output_add_folder(Output *output, const char *name, Error *error)
+{
+    return folder_make(path_join(output->app->arena, output->staging->fresh, name), error);
+}
+
+static void remember(Output *output, TextList *list, const char *text)
+{
+    pthread_mutex_lock(&output->lock);
+    LIST_PUSH(output->arena, list, text_copy(output->arena, text));
+    pthread_mutex_unlock(&output->lock);
+}
+
+bool output_write(Arena *scratch, Output *output, const char *name, Bytes contents, Error *error)
+{
+    remember(output, &output->checksums, checksum_line(scratch, name, contents));
+    return staging_write(scratch, output->staging, name, contents, error);
+}
+
+bool output_render(Arena *scratch, Output *output, Document document, Error *error)
+{
+    Rendered rendered = {0};
+    if (!document.renderer(scratch, document.doc, &rendered, error))
+        return error_locate(error, path_join(scratch, output->staging->folder, document.name));
+    for (size_t i = 0; i < rendered.warnings.count; i++)
+        remember(output, &output->warnings, rendered.warnings.items[i]);
+    return output_write(scratch, output, document.name, rendered.bytes, error);
+}
+
+typedef struct {
+    Output *output;
+    const Document *documents;
+} Batch;
+
+static bool render_one(void *context, size_t index, Arena *scratch, Error *error)
+{
+    const Batch *batch = context;
+    return output_render(scratch, batch->output, batch->documents[index], error);
+}
+
+bool output_render_all(Output *output, const Document *documents, size_t count, Error *error)
+{
+    return job_run(&output->app->job, STAGE_WRITING, count, render_one, &(Batch){output, documents}, error);
+}
+
+bool output_commit(Output *output, const char *checksums, Error *error)
+{
+    App *app = output->app;
+    if (checksums) {
+        text_list_sort(&output->checksums);
+        const char *list = text_format(app->arena, "%s\n", text_join(app->arena, &output->checksums, "\n"));
+        if (!staging_write(app->arena, output->staging, checksums, bytes_of_text(list), error))
+            return false;
+    }
+    if (!job_report(&app->job, STAGE_WRITING, 1, 1, error) || !staging_commit(output->staging, error))
+        return false;
+    if (checksums)
+        rescue_users_files(app, output->staging, checksums);
+    text_list_sort(&output->warnings);
+    for (size_t i = 0; i < output->warnings.count; i++)
+        app_notify(app, output->warnings.items[i]);
+    return true;
+}
+
+bool output_documents(App *app, const char *folder, const Document *documents, size_t count, Error *error)
+{
+    Output *output = NULL;
+    return output_begin(app, folder, &output, error) && output_render_all(output, documents, count, error) &&
+           output_commit(output, NULL, error);
+}

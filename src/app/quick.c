@@ -1,0 +1,178 @@
+#include "app/quick.h"
+
+#include "task/stones/range.h"
+#include "task/task.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char *option(const cJSON *options, const char *name)
+{
+    return cJSON_GetStringValue(json_member(options, name));
+}
+
+static cJSON *number_or_text(const char *text)
+{
+    char *end = NULL;
+    double number = (double)strtoll(text, &end, 10);
+    return *text && !*end ? cJSON_CreateNumber(number) : cJSON_CreateString(text);
+}
+
+static TextList split(Arena *arena, const char *text, const char *separators)
+{
+    TextList parts = {0};
+    char *rest = NULL;
+    for (char *part = strtok_r(text_copy(arena, text ? text : ""), separators, &rest); part;
+         part = strtok_r(NULL, separators, &rest))
+        if (*text_trim(arena, part))
+            LIST_PUSH(arena, &parts, text_trim(arena, part));
+    return parts;
+}
+
+static cJSON *list_of_texts(TextList parts)
+{
+    return parts.count ? cJSON_CreateStringArray(parts.items, (int)parts.count) : cJSON_CreateArray();
+}
+
+static cJSON *add_question(cJSON *questions, const char *id, const char *ask)
+{
+    cJSON *question = cJSON_CreateObject();
+    cJSON_AddStringToObject(question, "id", id);
+    cJSON_AddStringToObject(question, "ask", ask);
+    cJSON_AddItemToArray(questions, question);
+    return question;
+}
+
+static void describe_sim(Arena *arena, const cJSON *options, cJSON *task, cJSON *questions)
+{
+    cJSON_AddStringToObject(task, "game", "sim");
+    if (option(options, "vertices"))
+        cJSON_AddItemToObject(task, "vertices", number_or_text(option(options, "vertices")));
+    cJSON_AddItemToObject(task, "red", list_of_texts(split(arena, option(options, "red"), ",; ")));
+    cJSON_AddItemToObject(task, "blue", list_of_texts(split(arena, option(options, "blue"), ",; ")));
+    add_question(questions, "1", "winner");
+    add_question(questions, "2", "safe-moves");
+    add_question(questions, "3", "move");
+}
+
+/* "S=1..57,K=5.." */
+static bool read_range(Arena *arena, const char *text, cJSON *range, Error *error)
+{
+    TextList parts = split(arena, text, ",;");
+    for (size_t i = 0; i < parts.count; i++) {
+        const char *part = parts.items[i], *equals = strchr(part, '='), *dots = equals ? strstr(equals, "..") : NULL;
+        if (!dots)
+            return FAIL(error, ERROR_INPUT, "quick.bad_range", TEXT("found", part));
+        const char *low = text_trim(arena, text_copy_part(arena, equals + 1, (size_t)(dots - equals - 1)));
+        const char *high = text_trim(arena, dots + 2);
+        cJSON *ends =
+            cJSON_AddArrayToObject(range, text_trim(arena, text_copy_part(arena, part, (size_t)(equals - part))));
+        cJSON_AddItemToArray(ends, number_or_text(low));
+        cJSON_AddItemToArray(ends, *high ? number_or_text(high) : cJSON_CreateNull());
+    }
+    return true;
+}
+
+static bool has_variable(const char *start)
+{
+    while (*start && !isupper((unsigned char)*start))
+        start++;
+    return *start;
+}
+
+static bool describe_stones(Arena *arena, const cJSON *options, cJSON *task, cJSON *questions, Error *error)
+{
+    static const struct {
+        const char *option, *field;
+    } RULES[] = {{"end", "end"},
+                 {"last-mover-wins", "last_mover_wins"},
+                 {"allowed", "allowed"},
+                 {"no-repeat", "no_repeat"},
+                 {"count", "count"}};
+    static const struct {
+        const char *id, *where, *answer;
+    } USUAL[] = {{"19", "L1", "all"}, {"19*", "can_L1", "min"}, {"20", "W2", "all"}, {"21", "L2", "all"}};
+
+    if (!option(options, "moves") || !option(options, "end") || !option(options, "start"))
+        return FAIL(error, ERROR_INPUT, "quick.incomplete");
+    const char *written = text_trim(arena, option(options, "start"));
+    if (*written == '(' && text_ends_with(written, ")") && strpbrk(written, ",;"))
+        written = text_copy_part(arena, written + 1, strlen(written) - 2);
+    TextList heaps = split(arena, written, ",;");
+    cJSON *start = cJSON_CreateArray();
+    for (size_t i = 0; i < heaps.count; i++)
+        cJSON_AddItemToArray(start, number_or_text(heaps.items[i]));
+
+    cJSON_AddStringToObject(task, "game", "stones");
+    cJSON_AddNumberToObject(task, "heaps", (double)heaps.count);
+    cJSON_AddItemToObject(task, "moves", list_of_texts(split(arena, option(options, "moves"), ",;")));
+    for (size_t i = 0; i < COUNT_OF(RULES); i++)
+        if (option(options, RULES[i].option))
+            cJSON_AddStringToObject(task, RULES[i].field, option(options, RULES[i].option));
+
+    if (!has_variable(written)) {
+        cJSON *question = add_question(questions, "1", "strategy");
+        cJSON_AddItemToArray(cJSON_AddArrayToObject(question, "positions"), start);
+        cJSON_AddTrueToObject(question, "tree");
+        return true;
+    }
+    cJSON_AddItemToObject(task, "start", start);
+    for (size_t i = 0; i < COUNT_OF(USUAL); i++) {
+        cJSON *question = add_question(questions, USUAL[i].id, "find");
+        cJSON_AddStringToObject(question, "where", USUAL[i].where);
+        cJSON_AddStringToObject(question, "answer", USUAL[i].answer);
+    }
+    if (option(options, "range"))
+        return read_range(arena, option(options, "range"), cJSON_AddObjectToObject(task, "range"), error);
+    return stones_supply_range(arena, task, error);
+}
+
+/* Tries each question alone. One without an answer is left out, unless that leaves none. */
+static bool keep_answerable(App *app, cJSON *task, const cJSON *questions, Error *error)
+{
+    cJSON *kept = json_keep(app->arena, cJSON_CreateArray());
+    Error fault = {0};
+    for (const cJSON *question = questions->child; question; question = question->next) {
+        cJSON *alone = cJSON_CreateArray();
+        cJSON_AddItemToArray(alone, cJSON_Duplicate(question, true));
+        json_set(task, "questions", alone);
+        fault = (Error){.words = error->words};
+        Arena *scratch = arena_new();
+        Task *solved = NULL;
+        bool answered = task_read(scratch, (Field){task, ""}, &DEFAULT_MARKING, &solved, &fault);
+        arena_free(scratch);
+        if (answered)
+            cJSON_AddItemToArray(kept, cJSON_Duplicate(question, true));
+        else if (fault.kind == ERROR_ILL_POSED)
+            app_notify(app, SAY(app->arena, app->words, "quick.left_out", TEXT("id", option(question, "id"))));
+        else
+            break;
+    }
+    if (!kept->child || (fault.kind != ERROR_NONE && fault.kind != ERROR_ILL_POSED)) {
+        *error = fault;
+        return false;
+    }
+    json_set(task, "questions", cJSON_Duplicate(kept, true));
+    return true;
+}
+
+bool app_quick_exam(App *app, const cJSON *options, cJSON **source, Error *error)
+{
+    Arena *arena = app->arena;
+    cJSON *exam = json_keep(arena, cJSON_CreateObject()), *task = cJSON_CreateObject();
+    cJSON_AddNumberToObject(exam, "format", 1);
+    cJSON_AddStringToObject(exam, "language", LANGUAGE_CODES[wording_language(app->words)]);
+    cJSON_AddItemToArray(cJSON_AddArrayToObject(exam, "tasks"), task);
+    cJSON *questions = json_keep(arena, cJSON_CreateArray());
+
+    bool is_sim = option(options, "red") || option(options, "blue") || option(options, "vertices");
+    if (is_sim && option(options, "moves"))
+        return FAIL(error, ERROR_INPUT, "quick.both_games");
+    if (is_sim)
+        describe_sim(arena, options, task, questions);
+    else if (!describe_stones(arena, options, task, questions, error))
+        return false;
+    *source = exam;
+    return keep_answerable(app, task, questions, error);
+}

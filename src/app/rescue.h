@@ -1,0 +1,15 @@
+/* When an exam is written again, keeps what the teacher added to its folders or typed into its files. */
+#ifndef APP_RESCUE_H
+#define APP_RESCUE_H
+
+#include "app/app.h"
+#include "base/staging.h"
+
+/* A line of the list by which a later run tells the files that are still as they were written. */
+const char *checksum_line(Arena *arena, const char *name, Bytes contents);
+
+/* After the commit: an added file goes back to its place, and a changed one to a new folder, with a notice.
+ * `checksums` is the list's path, in the folder as it was before. */
+void rescue_users_files(App *app, Staging *staging, const char *checksums);
+
+#endif

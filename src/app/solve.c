@@ -1,0 +1,52 @@
+#include "app/solve.h"
+
+#include "app/output.h"
+#include "app/publish.h"
+#include "exam/record.h"
+#include "exam/source.h"
+
+bool app_solve(App *app, const cJSON *source, const char *name, const cJSON *options, Solved *solved, Error *error)
+{
+    const cJSON **files = NEW(app->arena, const cJSON *);
+    files[0] = settings_apply(app->arena, options, source);
+    Field id = field_member(app->arena, (Field){source, ""}, "exam");
+    if (!exam_from_files(app->arena, files, 1, &solved->exam, error) ||
+        !field_text(app->arena, id, TASK_MAX_TEXT, &solved->exam.id, error))
+        return error_locate(error, name);
+    solved->exam.path = name;
+    return exam_variant(&solved->exam, 0, &solved->variant, error);
+}
+
+bool app_solve_file(App *app, const char *name, const cJSON *options, Solved *solved, Error *error)
+{
+    cJSON *source = NULL;
+    if (!exam_source_read(app->arena, name, &source, error))
+        return false;
+    if (json_is_record(source))
+        return FAIL_AT(error, ERROR_INPUT, name, "solve.is_record");
+    return app_solve(app, source, name, options, solved, error);
+}
+
+Bytes solved_key_json(App *app, const Solved *solved)
+{
+    return json_print_file(app->arena, variant_key(app->arena, solved->variant, solved->exam.id));
+}
+
+bool solved_key(App *app, const Solved *solved, KeyDepth depth, Doc **key, Error *error)
+{
+    const Wording *words = app_wording(app, solved->exam.heading.language);
+    Printing printing = {&solved->exam, words, depth, FLOW_NEW_PAGE};
+    *key = doc_new(app->arena, words, exam_title(app->arena, &solved->exam, words));
+    if (depth == KEY_SHORT)
+        return sheet_add_answer_table(*key, &printing, false, error);
+    return sheet_add_solution(*key, &printing, solved->variant, error) || error_locate(error, solved->exam.path);
+}
+
+bool solved_write(App *app, const Solved *solved, KeyDepth depth, const char *folder, Error *error)
+{
+    Doc *key = NULL;
+    if (!solved_key(app, solved, depth, &key, error))
+        return false;
+    const Document documents[] = {{"key.pdf", render_pdf, key}, {"key.xlsx", render_xlsx, key}};
+    return output_documents(app, folder, documents, COUNT_OF(documents), error);
+}

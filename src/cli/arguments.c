@@ -1,0 +1,115 @@
+#include "cli/arguments.h"
+
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_LONG_CODE = 256 };
+
+typedef struct {
+    LIST(struct option) options;
+    Buffer letters;
+    TextList names;
+} Syntax;
+
+static void add_option(Arena *arena, Syntax *syntax, const char *written)
+{
+    bool has_letter = written[1] == ',', has_value = text_ends_with(written, "=");
+    const char *name = has_letter ? written + 2 : written;
+    name = text_copy_part(arena, name, strlen(name) - has_value);
+    int code = has_letter ? written[0] : FIRST_LONG_CODE + (int)syntax->options.count;
+    if (has_letter)
+        buffer_format(&syntax->letters, "%c%s", written[0], has_value ? ":" : "");
+    LIST_PUSH(arena, &syntax->options, (struct option){name, has_value ? required_argument : no_argument, NULL, code});
+    LIST_PUSH(arena, &syntax->names, text_format(arena, "--%s", name));
+}
+
+static Syntax syntax_of(Arena *arena, const Command *command)
+{
+    /* '-' hands over operands in place whatever POSIXLY_CORRECT says, and ':' leaves the messages to us. */
+    Syntax syntax = {.letters = {.arena = arena}};
+    buffer_add(&syntax.letters, "-:");
+    add_option(arena, &syntax, "h,help");
+    for (const char *const *written = command->options; *written; written++)
+        add_option(arena, &syntax, *written);
+    LIST_PUSH(arena, &syntax.options, (struct option){0});
+    LIST_PUSH(arena, &syntax.names, NULL);
+    return syntax;
+}
+
+static bool take_option(Arena *arena, const Syntax *syntax, int code, const char *written, Arguments *arguments,
+                        Error *error)
+{
+    if (code == ':' || (optarg && !*optarg && code == 'o'))
+        return FAIL(error, ERROR_INPUT, "usage.needs_value", TEXT("option", written));
+    const struct option *option = syntax->options.items;
+    while (option->name && option->val != code)
+        option++;
+    if (!option->name)
+        return FAIL(
+            error, ERROR_INPUT, "usage.unknown_option", TEXT("option", written),
+            TEXT("nearest", text_nearest(text_copy_part(arena, written, strcspn(written, "=")), syntax->names.items)));
+    json_set(arguments->options, option->name, option->has_arg ? cJSON_CreateString(optarg) : cJSON_CreateTrue());
+    return true;
+}
+
+bool arguments_read(Arena *arena, const Command *command, int argc, char **argv, Arguments *arguments, Error *error)
+{
+    Syntax syntax = syntax_of(arena, command);
+    *arguments = (Arguments){.options = json_keep(arena, cJSON_CreateObject())};
+    for (int at = 1, code; (code = getopt_long(argc, argv, syntax.letters.data, syntax.options.items, NULL)) != -1;
+         at = optind) {
+        if (code == 1)
+            LIST_PUSH(arena, &arguments->operands, optarg);
+        else if (!take_option(arena, &syntax, code, argv[at], arguments, error))
+            return false;
+    }
+    for (int i = optind; i < argc; i++)
+        LIST_PUSH(arena, &arguments->operands, argv[i]);
+
+    size_t count = arguments->operands.count;
+    if (option_given(arguments, "help") || (count >= command->least_operands && count <= command->most_operands))
+        return true;
+    const char *help = SAY(arena, error->words, command->help);
+    const char *usage = text_copy_part(arena, help, strcspn(help, "\n"));
+    if (count < command->least_operands)
+        return FAIL(error, ERROR_INPUT, "usage.too_few", TEXT("usage", usage));
+    return FAIL(error, ERROR_INPUT, "usage.too_many", TEXT("usage", usage),
+                TEXT("extra", arguments->operands.items[command->most_operands]));
+}
+
+const char *option_text(const Arguments *arguments, const char *name)
+{
+    return cJSON_GetStringValue(json_member(arguments->options, name));
+}
+
+bool option_given(const Arguments *arguments, const char *name)
+{
+    return json_member(arguments->options, name) != NULL;
+}
+
+bool option_number(const Arguments *arguments, const char *name, size_t least, size_t most, size_t *number,
+                   Error *error)
+{
+    const char *text = option_text(arguments, name);
+    if (!text)
+        return true;
+    char *end = NULL;
+    long long value = strtoll(text, &end, 10);
+    if (end == text || *end || value < (long long)least || value > (long long)most)
+        return FAIL(error, ERROR_INPUT, "usage.bad_number", TEXT("name", name), TEXT("found", text),
+                    NUMBER("least", least), NUMBER("most", most));
+    *number = (size_t)value;
+    return true;
+}
+
+const cJSON *options_among(Arena *arena, const Arguments *arguments, const char *const *names)
+{
+    cJSON *chosen = json_keep(arena, cJSON_CreateObject());
+    for (; *names; names++) {
+        const char *text = option_text(arguments, *names);
+        if (option_given(arguments, *names))
+            json_set(chosen, *names, text ? cJSON_CreateString(text_clean(arena, text)) : cJSON_CreateTrue());
+    }
+    return chosen;
+}

@@ -1,0 +1,102 @@
+#include "cli/commands.h"
+#include "cli/terminal.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { MAX_THREADS = 64 };
+
+static const Command *const COMMANDS[] = {&GENERATE_COMMAND, &SOLVE_COMMAND, &GRADE_COMMAND, &CHECK_COMMAND,
+                                          &LIST_COMMAND,     &NEW_COMMAND,   &LINT_COMMAND,  &SIM_STATS_COMMAND};
+
+/* From the variables and not from setlocale: the locale need not be generated, and a decimal comma in LC_NUMERIC
+ * would corrupt the workbooks. */
+static Language language_of_messages(void)
+{
+    static const char *const VARIABLES[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
+    for (size_t i = 0; i < COUNT_OF(VARIABLES); i++) {
+        const char *value = getenv(VARIABLES[i]);
+        if (value && *value)
+            return text_starts_with(value, "ru") ? LANGUAGE_RU : LANGUAGE_EN;
+    }
+    return LANGUAGE_EN;
+}
+
+static bool find_command(Arena *arena, const char *name, const Command **command, Error *error)
+{
+    const char **names = NEW_ARRAY(arena, const char *, COUNT_OF(COMMANDS) + 1);
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+        names[i] = COMMANDS[i]->name;
+        if (text_equal(name, names[i])) {
+            *command = COMMANDS[i];
+            return true;
+        }
+    }
+    return FAIL(error, ERROR_INPUT, "usage.unknown_command", TEXT("name", name),
+                TEXT("nearest", text_nearest(name, names)));
+}
+
+static bool run_command(App *app, int argc, char **argv, Status *status, Error *error)
+{
+    const Command *command = NULL;
+    Arguments arguments;
+    if (!find_command(app->arena, argv[0], &command, error) ||
+        !arguments_read(app->arena, command, argc, argv, &arguments, error))
+        return false;
+    if (option_given(&arguments, "help")) {
+        print_line(app, SAY(app->arena, app->words, command->help));
+        return true;
+    }
+    const char *code = option_text(&arguments, "lang");
+    Language language = wording_language(app->words);
+    if (code && !app_language(app, code, &language, error))
+        return false;
+    error->words = app->words = app_wording(app, language);
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    app->job.threads = cores > 0 ? (size_t)cores : 1;
+    return option_number(&arguments, "threads", 1, MAX_THREADS, &app->job.threads, error) &&
+           command->run(app, &arguments, status, error);
+}
+
+static bool run(App *app, int argc, char **argv, Status *status, Error *error)
+{
+    if (argc < 2) {
+        fprintf(stderr, "%s\n", SAY(app->arena, app->words, "help.overview"));
+        *status = STATUS_STOPPED;
+        return true;
+    }
+    if (text_equal(argv[1], "--version") || text_equal(argv[1], "-V")) {
+        print_line(app, "gamexam " GAMEXAM_VERSION);
+        return true;
+    }
+    if (!text_equal(argv[1], "--help") && !text_equal(argv[1], "-h") && !text_equal(argv[1], "help"))
+        return run_command(app, argc - 1, argv + 1, status, error);
+    const Command *command = NULL;
+    if (argc > 2 && !find_command(app->arena, argv[2], &command, error))
+        return false;
+    print_line(app, SAY(app->arena, app->words, command ? command->help : "help.overview"));
+    return true;
+}
+
+int main(int argc, char **argv)
+{
+    json_set_up();
+    Arena *arena = arena_new();
+    App app = app_start(arena, language_of_messages());
+    terminal_attach(&app);
+    Error error = {.words = app.words};
+    Status status = STATUS_DONE;
+
+    bool done = run(&app, argc, argv, &status, &error);
+    if (done && (fflush(stdout) != 0 || ferror(stdout)))
+        done = FAIL(&error, ERROR_SYSTEM, "usage.output_failed");
+    for (size_t i = 0; done && i < app.notices.count; i++)
+        print_message(&app, app.notices.items[i]);
+    if (!done)
+        print_message(&app, error.message);
+
+    arena_free(arena);
+    terminal_release();
+    return (int)(done ? status : STATUS_STOPPED);
+}

@@ -1,0 +1,22 @@
+/* Standard output and standard error: results, messages, progress, and Ctrl-C. */
+#ifndef CLI_TERMINAL_H
+#define CLI_TERMINAL_H
+
+#include "app/app.h"
+#include "doc/doc.h"
+
+/* Gives the app's job a progress line and a way to be interrupted. */
+void terminal_attach(App *app);
+/* If Ctrl-C or a kill was held back for the clean-up, ends the process by that signal. */
+void terminal_release(void);
+
+/* These three go to standard output. */
+void print_bytes(App *app, Bytes bytes);
+/* In colour on a terminal, unless NO_COLOR is set; CLICOLOR_FORCE asks for colour anywhere. */
+void print_doc(App *app, const Doc *doc);
+void print_line(App *app, const char *text);
+
+/* To standard error, after "gamexam: ". */
+void print_message(App *app, const char *text);
+
+#endif
