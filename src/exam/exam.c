@@ -7,7 +7,7 @@
 enum { MAX_RECORD_SIZE = 32 * MEGABYTE, MAX_ZIP_SIZE = 1024 * MEGABYTE, MAX_UNPACKED_SIZE = 128 * MEGABYTE };
 
 /* The teacher's folder, on disk or inside a zip. */
-typedef struct {
+typedef struct Store {
     Zip *zip;
     const char *inside; /* Its path in the zip. */
     const char *path;   /* On disk; for a zip, as messages show it. */
@@ -55,7 +55,9 @@ bool exam_from_files(Arena *arena, const cJSON **files, size_t count, Exam *exam
 
 static bool open_store(Arena *arena, const Store *store, Exam *exam, Error *error)
 {
-    *exam = (Exam){.path = store->path};
+    Store *kept = NEW(arena, Store);
+    *kept = *store;
+    *exam = (Exam){.path = store->path, .store = kept};
     cJSON *record = NULL;
     if (!store_read(arena, store, RECORD_NAME, MAX_RECORD_SIZE, &record, error))
         return false;
@@ -137,4 +139,13 @@ bool exam_variant(const Exam *exam, size_t index, const Variant **variant, Error
     }
     *variant = exam->solved[index];
     return true;
+}
+
+const cJSON *exam_stored_answers(Arena *arena, const Exam *exam, size_t index, const Wording *words)
+{
+    Error ignored = {.words = words};
+    cJSON *key = NULL;
+    const char *name = record_variant_path(arena, index, ".key.json");
+    bool read = exam->store && store_read(arena, exam->store, name, EXAM_MAX_FILE_SIZE, &key, &ignored);
+    return read ? json_member(key, "answers") : NULL;
 }

@@ -18,10 +18,11 @@ typedef struct {
     ExamHeading heading;
     LIST(Seat) roster;
     size_t variant_count;
-    const cJSON **files; /* Each variant's exam file. */
-    Variant **solved;    /* For exam_variant. */
-    Arena **arenas;      /* One for each variant, so that threads can work on different ones. */
-    const char *path;    /* For messages; NULL for an exam that was just drawn. */
+    const cJSON **files;       /* Each variant's exam file. */
+    Variant **solved;          /* For exam_variant. */
+    Arena **arenas;            /* One for each variant, so that threads can work on different ones. */
+    const char *path;          /* For messages; NULL for an exam that was just drawn. */
+    const struct Store *store; /* Where a folder's files are read from, or NULL. */
 } Exam;
 
 /* `path` is an exam folder, its teacher/ folder or exam.json, a zip of the folder, a fixed exam file, or the name
@@ -31,5 +32,7 @@ bool exam_open(Arena *arena, const char *path, Exam *exam, Error *error);
 bool exam_from_files(Arena *arena, const cJSON **files, size_t count, Exam *exam, Error *error);
 /* Solves the variant when it is first asked for. Threads may ask for different ones at once. */
 bool exam_variant(const Exam *exam, size_t index, const Variant **variant, Error *error);
+/* The `answers` of the variant's stored key, read afresh and without solving. NULL where there is none to read. */
+const cJSON *exam_stored_answers(Arena *arena, const Exam *exam, size_t index, const Wording *words);
 
 #endif

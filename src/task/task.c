@@ -164,8 +164,10 @@ bool question_judge(Arena *arena, const Question *question, const cJSON *answers
                     Judgement *judgement, Error *error)
 {
     *judgement = (Judgement){.verdict = VERDICT_BLANK};
-    return answer_is_blank(json_member(answers, question->id)) ||
-           question->kind->judge(arena, question, answers, words, judgement, error);
+    /* An empty list is an answer where the right one is empty too. */
+    const cJSON *answer = json_member(answers, question->id);
+    bool is_blank = answer_is_blank(answer) && !(cJSON_IsArray(answer) && cJSON_Compare(answer, question->key, true));
+    return is_blank || question->kind->judge(arena, question, answers, words, judgement, error);
 }
 
 const char *verdict_name(Verdict verdict)

@@ -83,6 +83,11 @@ struct Question {
     const void *detail; /* The kind's own. */
 };
 
+typedef struct {
+    const char *question; /* Its id. */
+    size_t rows;
+} TreeSize;
+
 /* One attempt to draw a random task. */
 typedef struct {
     Rng *rng;
@@ -92,6 +97,13 @@ typedef struct {
     const Wording *words;  /* For the two texts below. */
     const char *rejection; /* Set to refuse the attempt: the reason, the same text for the same condition. */
     const char *notice;    /* Set to tell the teacher something. The same text is told once. */
+    bool is_final;         /* Set with the rejection if these parameters would be refused every time. */
+
+    /* `vet` may set these, to have the generator keep the variants different and equally hard. */
+    const char *blemish;  /* Why the task should be used only when better ones run out. */
+    const char *rule_set; /* The same text for the same rules. */
+    const char *level;    /* The same text for equally hard tasks, in any language. */
+    LIST(TreeSize) sizes; /* Tasks of one level list the same trees. */
 } Draw;
 
 typedef struct {
