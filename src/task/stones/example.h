@@ -5,6 +5,21 @@
 #include "game/stones/search.h"
 #include "task/task.h"
 
+enum { EXAMPLE_MOST_RESULTS = 10, EXAMPLE_WINS = 3 };
+
+typedef struct {
+    Position from;
+    Position results[EXAMPLE_MOST_RESULTS]; /* Of its moves, each once. */
+    size_t result_count;                    /* 0 if no position makes an example. */
+    bool has_more_results;
+
+    /* For the written form: starts that the first player wins at once, and where he moves. */
+    Position wins[EXAMPLE_WINS], winning_moves[EXAMPLE_WINS];
+    size_t win_count;
+} Examples;
+
+/* `words` serve only the solver's errors, which just rule a position out. */
+Examples stones_examples(Arena *arena, const Task *task, const Wording *words);
 /* Every heap size that the examples show, in any language. */
 bool stones_example_numbers(Arena *arena, const Task *task, NumberList *numbers, Error *error);
 

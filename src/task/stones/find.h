@@ -11,6 +11,21 @@ extern const QuestionKind FIND_QUESTION;
 typedef struct {
     Search search;
     Findings findings;
+    bool has_own_starts;    /* It replaces the task's `start` or `range`. */
+    const char *start_text; /* The author's words for those, or NULL. */
 } FindDetail;
+
+/* NULL for a question of another kind. */
+const FindDetail *find_detail(const Question *question);
+/* Whether the answer is one number made from all matches, and not some of their values. */
+bool find_is_total(const FindDetail *find);
+/* NULL unless the search met this value. */
+const Match *find_match(const FindDetail *find, int64_t value);
+
+/* The hooks of the same names in QuestionKind. */
+bool find_judge(Arena *arena, const Question *question, const cJSON *answers, const Wording *words,
+                Judgement *judgement, Error *error);
+bool find_pose(const Writer *writer, const Question *question, Error *error);
+bool find_explain(const Writer *writer, const Question *question, Error *error);
 
 #endif

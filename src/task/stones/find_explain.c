@@ -1,0 +1,252 @@
+/* The worked solution of a `find` question: which values match, and why. */
+#include "task/stones/condition.h"
+#include "task/stones/find.h"
+#include "task/stones/formula.h"
+#include "task/stones/misfit.h"
+#include "task/stones/shape.h"
+#include "task/stones/traits.h"
+
+enum { MOST_LISTED = 30, MOST_EXPLAINED = 3, MOST_REPLIES = 10, MOST_REPLIES_IN_FULL = 200 };
+
+typedef struct {
+    const Writer *writer;
+    Voice voice;
+    const FindDetail *find;
+    Buffer paragraph;
+} Reasoning;
+
+#define SENTENCE(reasoning, ...) paragraph_add(&(reasoning)->paragraph, TELL(&(reasoning)->voice, __VA_ARGS__))
+
+/* A move, and the value of the position after it. */
+typedef struct {
+    Move move;
+    Value value;
+} Choice;
+
+/* The fastest way to win from a position that is won in `plies`. */
+static bool find_winning_move(const Voice *voice, const Position *from, int plies, Choice *best, Error *error)
+{
+    Game *game = voice->game;
+    MoveList moves = {0};
+    if (!game->hooks->moves(voice->arena, game, from, &moves, error))
+        return false;
+    for (size_t i = 0; i < moves.count; i++) {
+        *best = (Choice){.move = moves.items[i]};
+        if (!game->hooks->value(game, &best->move.to, plies - 1, &best->value, error))
+            return false;
+        if (best->value.outcome == OUTCOME_LOSS)
+            return true;
+    }
+    return false;
+}
+
+/* With the move's sign, where the heaps alone do not tell what may follow. */
+static const char *move_text(const Voice *voice, const Move *move)
+{
+    const char *position = voice_position(voice, &move->to);
+    if (!rules_have_memory(voice->rules))
+        return position;
+    return text_format(voice->arena, "%s\u00A0[%s]", position,
+                       voice->game->hooks->move_text(voice->arena, voice->game, voice->words, move));
+}
+
+static bool fill_reply(const Voice *voice, const Move *move, int plies, Cell *column[3], bool *goes_on, Error *error)
+{
+    Value value;
+    Choice reply;
+    if (!voice->game->hooks->value(voice->game, &move->to, plies - 1, &value, error))
+        return false;
+    column[0]->text = move_text(voice, move);
+    column[1]->text = "—";
+    column[2]->text = TELL(voice, "find.key.won");
+    *goes_on = *goes_on || value.plies != 1;
+    if (value.plies == 0)
+        return true;
+    if (!find_winning_move(voice, &move->to, value.plies, &reply, error))
+        return false;
+    column[1]->text = move_text(voice, &reply.move);
+    if (reply.value.plies > 0)
+        column[2]->text = voice_class(voice, class_of_value(voice->game, reply.value));
+    return true;
+}
+
+/* Every move from a position that is lost in `plies`, and the winner's answer to it. */
+static bool add_replies(Reasoning *reasoning, const Position *lost, int plies, Side winner, Error *error)
+{
+    const Voice *voice = &reasoning->voice;
+    MoveList moves = {0};
+    if (!voice->game->hooks->moves(voice->arena, voice->game, lost, &moves, error))
+        return false;
+    size_t most = reasoning->writer->depth == KEY_FULL ? MOST_REPLIES_IN_FULL : MOST_REPLIES;
+    size_t shown = moves.count < most ? moves.count : most;
+    Table *table = table_new(voice->arena, TABLE_FITTED, 1 + shown);
+    table->head_columns = 1;
+    Cell *rows[3];
+    static const char *const HEADS[] = {"find.key.row_move", "find.key.row_reply", "find.key.row_result"};
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        rows[i] = table_add_row(table);
+        rows[i][0] =
+            (Cell){.text = TELL(voice, HEADS[i], SIDES(voice, winner)), .fill = FILL_HEAD, .align = ALIGN_LEFT};
+    }
+    bool goes_on = false;
+    for (size_t i = 1; i <= shown; i++) {
+        if (!fill_reply(voice, &moves.items[i - 1], plies, (Cell *[]){&rows[0][i], &rows[1][i], &rows[2][i]}, &goes_on,
+                        error))
+            return false;
+        rows[1][i].fill = winner == SIDE_FIRST ? FILL_FIRST_PALE : FILL_SECOND_PALE;
+    }
+    if (!goes_on) {
+        table->rows.count--;
+        rows[1][0].text = TELL(voice, "find.key.row_winning_reply", SIDES(voice, winner));
+    }
+    if (shown < moves.count)
+        SENTENCE(reasoning, "find.key.some_moves", NUMBER("shown", shown), NUMBER("n", moves.count));
+    Section *section = reasoning->writer->section;
+    paragraph_flush(reasoning->writer, &reasoning->paragraph);
+    section->blocks.items[section->blocks.count - 1]->keep_with_next = true;
+    section_add_table(section, table);
+    return true;
+}
+
+static bool explain_forced(Reasoning *reasoning, const Match *match, StonesClass class, const char *at, Error *error)
+{
+    const Voice *voice = &reasoning->voice;
+    Game *game = voice->game;
+    Outcome outcome = class.winner == SIDE_FIRST ? OUTCOME_WIN : OUTCOME_LOSS;
+    int depth = class.move_number < 0 ? ANY_DEPTH : game_plies_for_move_number(game, outcome, class.move_number);
+    Value value;
+    if (!game->hooks->value(game, &match->start, depth, &value, error))
+        return false;
+    if (outcome == OUTCOME_LOSS) {
+        int number = game_winning_move_number(game, value);
+        SENTENCE(reasoning, value.plies == 1 ? "find.key.loses_at_once" : "find.key.loses", TEXT("at", at),
+                 NUMBER("later", number - 1), NUMBER("n", number), TEXT("nth", voice_nth(voice, number)));
+        return value.plies == 1 || add_replies(reasoning, &match->start, value.plies, SIDE_SECOND, error);
+    }
+    Choice choice;
+    if (!find_winning_move(voice, &match->start, value.plies, &choice, error))
+        return false;
+    const char *key = value.plies == 1   ? "find.key.wins_at_once"
+                      : value.plies == 2 ? "find.key.traps"
+                                         : "find.key.wins";
+    SENTENCE(reasoning, key, TEXT("at", at), TEXT("to", move_text(voice, &choice.move)),
+             TEXT("class", voice_class(voice, class_of_value(game, choice.value))));
+    return value.plies <= 2 || add_replies(reasoning, &choice.move.to, choice.value.plies, SIDE_FIRST, error);
+}
+
+static bool explain_possible(Reasoning *reasoning, const Match *match, StonesClass class, const char *at, Error *error)
+{
+    const Voice *voice = &reasoning->voice;
+    MoveList play = {0};
+    if (!stones_example_play(voice->arena, voice->game, &match->start, class, &play, error))
+        return false;
+    TextList steps = {0};
+    LIST_PUSH(voice->arena, &steps, voice_position(voice, &match->start));
+    for (size_t i = 0; i < play.count; i++)
+        LIST_PUSH(voice->arena, &steps, move_text(voice, &play.items[i]));
+    SENTENCE(reasoning, "find.key.play", TEXT("at", at), SIDES(voice, class.winner),
+             TEXT("play", text_join(voice->arena, &steps, "\u00A0→ ")));
+    return true;
+}
+
+/* Shows that the start is in the classes that the question names. A start's forced class is shown once. */
+static bool explain_match(Reasoning *reasoning, const Match *match, Error *error)
+{
+    const Voice *voice = &reasoning->voice;
+    const Search *search = &reasoning->find->search;
+    ClassList classes = shape_classes(voice->arena, search->where);
+    const char *at = voice_variables(voice, &search->starts, match->variables);
+    bool is_shown[2] = {false, false};
+    for (size_t i = 0; i < classes.count; i++) {
+        StonesClass class = classes.items[i];
+        bool member = false;
+        if (is_shown[class.by_some_play])
+            continue;
+        if (!stones_in_class(voice->game, &match->start, class, &member, error) ||
+            (member && !(class.by_some_play ? explain_possible : explain_forced)(reasoning, match, class, at, error)))
+            return false;
+        is_shown[class.by_some_play] = member;
+    }
+    return true;
+}
+
+static void add_matching_values(Reasoning *reasoning)
+{
+    const Voice *voice = &reasoning->voice;
+    const Search *search = &reasoning->find->search;
+    const Findings *findings = &reasoning->find->findings;
+    if (reasoning->find->has_own_starts)
+        SENTENCE(reasoning, "find.key.own_starts", TEXT("start", formula_position(voice, search->starts.heaps)),
+                 TEXT("ranges", formula_ranges(voice, &search->starts)));
+    StonesClass class;
+    bool is_class = shape_is_class(search->where, &class);
+    if (is_class && class.by_some_play)
+        SENTENCE(reasoning, "find.key.needs_play",
+                 TEXT("clause", condition_text(voice, term_of(search->where, false))));
+    else if (search->where->kind != EXPR_NUMBER)
+        SENTENCE(reasoning, is_class ? "find.key.needs_class" : "find.key.needs",
+                 TEXT("where", formula_text(voice, search->where)));
+    if (!findings->values.count) {
+        SENTENCE(reasoning, "find.key.none");
+        return;
+    }
+    if (search->report == REPORT_COUNT && findings->start_count != findings->values.count)
+        SENTENCE(reasoning, "find.key.start_count", NUMBER("n", findings->start_count));
+    size_t most = reasoning->writer->depth == KEY_FULL ? SIZE_MAX : MOST_LISTED;
+    SENTENCE(reasoning, findings->complete ? "find.key.values" : "find.key.first_values",
+             NUMBER("several", findings->values.count > 1), TEXT("name", formula_text(voice, search->of)),
+             TEXT("list", voice_numbers(voice, &findings->values, most)));
+}
+
+static void add_conclusion(Reasoning *reasoning)
+{
+    const Findings *findings = &reasoning->find->findings;
+    const NumberList *answer = &findings->answer;
+    ReportKind report = reasoning->find->search.report;
+    bool is_whole_list = !find_is_total(reasoning->find) && answer->count >= findings->values.count;
+    if (is_whole_list || !findings->values.count ||
+        (report == REPORT_COUNT && findings->start_count != findings->values.count))
+        return;
+    SENTENCE(reasoning, "find.key.conclusion", NUMBER("report", report), NUMBER("several", answer->count > 1),
+             TEXT("answer", voice_numbers(&reasoning->voice, answer, MOST_LISTED)));
+}
+
+/* The nearest value on the far side of an extreme one shows where the border runs. */
+static void add_neighbour(Reasoning *reasoning, int direction)
+{
+    const Search *search = &reasoning->find->search;
+    const NumberList *answer = &reasoning->find->findings.answer;
+    int64_t extreme = answer->items[direction < 0 ? 0 : answer->count - 1];
+    if (!search_is_plain(search) || !variable_holds(search->starts.variables, extreme + direction))
+        return;
+    SENTENCE(reasoning, "find.key.beyond", NUMBER("above", direction > 0), NUMBER("extreme", extreme),
+             TEXT("misfit", misfit_of(&reasoning->voice, search, extreme + direction, false).text));
+}
+
+bool find_explain(const Writer *writer, const Question *question, Error *error)
+{
+    (void)error;
+    const FindDetail *find = question->detail;
+    Arena *arena = writer->section->arena;
+    Reasoning reasoning = {writer, voice_of(arena, writer->words, question->task), find, {.arena = arena}};
+    ReportKind report = find->search.report;
+    add_matching_values(&reasoning);
+    add_conclusion(&reasoning);
+    if (report == REPORT_MIN || report == REPORT_MIN_MAX || report == REPORT_SMALLEST)
+        add_neighbour(&reasoning, -1);
+    if (report == REPORT_MAX || report == REPORT_MIN_MAX || report == REPORT_LARGEST)
+        add_neighbour(&reasoning, 1);
+    paragraph_flush(writer, &reasoning.paragraph);
+
+    const NumberList *shown = find_is_total(find) ? &find->findings.values : &find->findings.answer;
+    size_t most = find_is_total(find) ? 1 : MOST_EXPLAINED;
+    for (size_t i = 0; i < shown->count && (i < most || (writer->depth == KEY_FULL && i < MOST_LISTED)); i++) {
+        /* The answer is proved already. A reason that the solver cannot afford is no cause to lose the key. */
+        Error limit = {.words = writer->words};
+        if ((i == 0 || shown->items[i] != shown->items[i - 1]) &&
+            !explain_match(&reasoning, find_match(find, shown->items[i]), &limit))
+            paragraph_add(&reasoning.paragraph, TELL(&reasoning.voice, "find.key.too_large"));
+        paragraph_flush(writer, &reasoning.paragraph);
+    }
+    return true;
+}

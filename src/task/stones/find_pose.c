@@ -1,0 +1,193 @@
+/* The words of a `find` question. */
+#include "task/stones/condition.h"
+#include "task/stones/find.h"
+#include "task/stones/formula.h"
+#include "task/stones/start_words.h"
+#include "task/stones/stones_task.h"
+#include "task/stones/traits.h"
+
+typedef struct {
+    TextList clauses;
+    bool one_is_enough;
+} Conditions;
+
+/* The exam spells a class out as two conditions: he can win by then, and he cannot win sooner. */
+static bool spell_class(const Voice *voice, Term term, Conditions *conditions)
+{
+    StonesClass class;
+    if (term.negated || !shape_is_class(term.expr, &class) || class.by_some_play || class.move_number < 1)
+        return false;
+    bool is_first = class.winner == SIDE_FIRST, is_usual = !rules_loser_may_finish(voice->rules);
+    const char *keys[2] = {"find.can_by", "find.cannot_sooner"};
+    if (class.move_number == 1) {
+        if (is_first || !is_usual)
+            return false;
+        LIST_PUSH(voice->arena, &conditions->clauses, TELL(voice, "find.usual_l1"));
+        return true;
+    }
+    if (class.move_number == 2 && is_first && is_usual) {
+        keys[0] = "find.usual_w2_not_sooner";
+        keys[1] = "find.usual_w2";
+    }
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        LIST_PUSH(voice->arena, &conditions->clauses,
+                  TELL(voice, keys[i], SIDES(voice, class.winner), NUMBER("n", class.move_number),
+                       NUMBER("late", class.move_number > 2), TEXT("nth", voice_nth(voice, class.move_number)),
+                       TEXT("previous", voice_nth(voice, class.move_number - 1))));
+    return true;
+}
+
+static bool word_conditions(const Voice *voice, const Expr *where, Conditions *conditions)
+{
+    Term whole = term_of(where, false);
+    TermList terms = term_parts(voice->arena, whole);
+    conditions->one_is_enough = term_kind(whole) == EXPR_OR;
+    if (where->kind == EXPR_NUMBER && where->number) {
+        LIST_PUSH(voice->arena, &conditions->clauses, TELL(voice, "find.playable"));
+        return true;
+    }
+    for (size_t i = 0; i < terms.count; i++) {
+        if (!conditions->one_is_enough && spell_class(voice, terms.items[i], conditions))
+            continue;
+        const char *clause = condition_text(voice, terms.items[i]);
+        if (!clause)
+            return false;
+        bool is_of_heaps = false;
+        for (int64_t slot = SLOT_A; slot < STONES_SLOT_COUNT; slot++)
+            is_of_heaps = is_of_heaps || expr_uses(terms.items[i].expr, slot);
+        LIST_PUSH(voice->arena, &conditions->clauses,
+                  is_of_heaps ? TELL(voice, "find.at_start", TEXT("clause", clause)) : clause);
+    }
+    return true;
+}
+
+static const char *free_letter(const Starts *starts)
+{
+    static const char *const LETTERS[STONES_MAX_VARIABLES + 1] = {"N", "M", "T", "R", "Q"};
+    for (size_t letter = 0;; letter++) {
+        bool is_taken = false;
+        for (size_t i = 0; i < starts->variable_count; i++)
+            is_taken = is_taken || text_equal(starts->variables[i].name, LETTERS[letter]);
+        if (!is_taken)
+            return LETTERS[letter];
+    }
+}
+
+/* What is reported, in letters. A quantity that has none is given one, in a sentence of its own. */
+static const char *name_reported(const Voice *voice, const Search *search, Buffer *paragraph)
+{
+    if (search->report == REPORT_COUNT)
+        return voice_italic(voice, search->starts.variables[0].name);
+    if (formula_is_plain(search->of, false))
+        return formula_text(voice, search->of);
+    const char *quantity = quantity_text(voice, search->of),
+               *letter = voice_italic(voice, free_letter(&search->starts));
+    if (!quantity)
+        return NULL;
+    paragraph_add(paragraph, TELL(voice, "find.let", TEXT("letter", letter), TEXT("quantity", quantity)));
+    return letter;
+}
+
+static const char *wanted_text(const Voice *voice, const Search *search, const char *name)
+{
+    static const char *const KEYS[] = {[REPORT_MIN] = "find.min",           [REPORT_MAX] = "find.max",
+                                       [REPORT_SUM] = "find.sum",           [REPORT_PRODUCT] = "find.product",
+                                       [REPORT_COUNT] = "find.count",       [REPORT_MIN_MAX] = "find.min_max",
+                                       [REPORT_SMALLEST] = "find.smallest", [REPORT_LARGEST] = "find.largest",
+                                       [REPORT_ALL] = "find.all",           [REPORT_ANY] = "find.any"};
+    enum { LAST_SPELT = 10 };
+    const char *key = KEYS[search->report];
+    if (search->wanted == 1 && search->report >= REPORT_SMALLEST && search->report != REPORT_ALL)
+        key = search->report == REPORT_ANY ? "find.any_one"
+                                           : KEYS[search->report == REPORT_SMALLEST ? REPORT_MIN : REPORT_MAX];
+    return TELL(voice, key, TEXT("name", name), NUMBER("n", search->wanted),
+                NUMBER("distinct", !search_is_plain(search)),
+                search->wanted > LAST_SPELT ? NUMBER("spelt", search->wanted)
+                                            : TEXT("spelt", TELL(voice, "stones.spelt", NUMBER("n", search->wanted))));
+}
+
+static bool wants_one_value(const Search *search)
+{
+    bool has_number =
+        search->report == REPORT_SMALLEST || search->report == REPORT_LARGEST || search->report == REPORT_ANY;
+    return search->report == REPORT_MIN || search->report == REPORT_MAX || (has_number && search->wanted == 1);
+}
+
+/* Ends a sentence whose last words lead up to the conditions. */
+static void add_with_conditions(const Writer *writer, const Voice *voice, Buffer *paragraph, const char *lead,
+                                const Conditions *conditions)
+{
+    size_t count = conditions->clauses.count;
+    if (count == 1) {
+        paragraph_add(paragraph, text_format(voice->arena, "%s %s.", lead, conditions->clauses.items[0]));
+        return;
+    }
+    paragraph_add(paragraph, TELL(voice, conditions->one_is_enough ? "find.one_condition_of" : "find.all_conditions",
+                                  TEXT("lead", lead), NUMBER("n", count)));
+    paragraph_flush_with_items(writer, paragraph, &conditions->clauses);
+}
+
+static bool is_unlucky_move(const Voice *voice, const Search *search)
+{
+    StonesClass class;
+    return shape_is_class(search->where, &class) && class.by_some_play && class.winner == SIDE_SECOND &&
+           class.move_number == 1 && voice->rules->count_turns;
+}
+
+static void add_order(const Voice *voice, const Question *question, Buffer *paragraph)
+{
+    const FindDetail *find = question->detail;
+    int any_order = question->marking.any_order;
+    if (find->search.report == REPORT_MIN_MAX)
+        paragraph_add(paragraph, TELL(voice, "find.order_of_two", NUMBER("any", any_order)));
+    else if (!find_is_total(find) && !wants_one_value(&find->search))
+        paragraph_add(paragraph, TELL(voice, "find.order", NUMBER("any", any_order)));
+}
+
+static bool add_built_in(const Writer *writer, const Voice *voice, const Question *question, Buffer *paragraph,
+                         Error *error)
+{
+    const Search *search = &find_detail(question)->search;
+    Conditions conditions = {0};
+    if (!word_conditions(voice, search->where, &conditions))
+        return stones_needs_text(voice->arena, question->place, "where", "text", error);
+    const char *name = name_reported(voice, search, paragraph);
+    if (!name)
+        return stones_needs_text(voice->arena, question->place, "of", "text", error);
+    const char *wanted = wanted_text(voice, search, name);
+    bool counts = search->report == REPORT_COUNT;
+    if (counts ? search->starts.variable_count > 1 : !search_is_plain(search)) {
+        add_with_conditions(writer, voice, paragraph, TELL(voice, "find.consider"), &conditions);
+        paragraph_add(paragraph, TELL(voice, counts ? "find.count_those" : "find.among_those", TEXT("wanted", wanted)));
+    } else if (is_unlucky_move(voice, search)) {
+        paragraph_add(paragraph,
+                      TELL(voice, "find.unlucky_move", TEXT("wanted", wanted), NUMBER("one", wants_one_value(search))));
+    } else {
+        add_with_conditions(writer, voice, paragraph,
+                            TELL(voice, "find.lead", TEXT("wanted", wanted), NUMBER("one", wants_one_value(search))),
+                            &conditions);
+    }
+    add_order(voice, question, paragraph);
+    return true;
+}
+
+bool find_pose(const Writer *writer, const Question *question, Error *error)
+{
+    const FindDetail *find = question->detail;
+    Voice voice = voice_of(writer->section->arena, writer->words, question->task);
+    Buffer paragraph = {.arena = voice.arena};
+    bool has_text = question->text && *text_trim(voice.arena, question->text);
+    const char *starts = find->start_text && *text_trim(voice.arena, find->start_text) ? find->start_text : NULL;
+    if (!starts && find->has_own_starts) {
+        starts = starts_text(&voice, question->task, &find->search.starts, true);
+        if (!starts)
+            return stones_needs_text(voice.arena, question->place, "start", "start_text", error);
+    }
+    paragraph_add(&paragraph, starts);
+    if (has_text)
+        paragraph_add(&paragraph, question->text);
+    else if (!add_built_in(writer, &voice, question, &paragraph, error))
+        return false;
+    paragraph_flush(writer, &paragraph);
+    return true;
+}

@@ -1,0 +1,125 @@
+#include "task/stones/formula.h"
+
+#include "task/stones/shape.h"
+
+#define TIED "\u00A0"
+
+typedef enum { BINDS_OR, BINDS_AND, BINDS_NOT, BINDS_COMPARISON, BINDS_SUM, BINDS_PRODUCT, BINDS_ATOM } Binding;
+
+static const struct {
+    const char *sign;
+    Binding binding;
+} OPERATORS[] = {
+    [EXPR_NUMBER] = {NULL, BINDS_ATOM},
+    [EXPR_NAME] = {NULL, BINDS_ATOM},
+    [EXPR_NEGATE] = {NULL, BINDS_SUM},
+    [EXPR_NOT] = {NULL, BINDS_NOT},
+    [EXPR_ABS] = {NULL, BINDS_ATOM},
+    [EXPR_PRIME] = {NULL, BINDS_COMPARISON},
+    [EXPR_ADD] = {"+", BINDS_SUM},
+    [EXPR_SUBTRACT] = {"−", BINDS_SUM},
+    [EXPR_MULTIPLY] = {"·", BINDS_PRODUCT},
+    [EXPR_DIVIDE] = {"div", BINDS_PRODUCT},
+    [EXPR_REMAINDER] = {"mod", BINDS_PRODUCT},
+    [EXPR_EQUAL] = {"=", BINDS_COMPARISON},
+    [EXPR_UNEQUAL] = {"≠", BINDS_COMPARISON},
+    [EXPR_LESS] = {"<", BINDS_COMPARISON},
+    [EXPR_AT_MOST] = {"≤", BINDS_COMPARISON},
+    [EXPR_GREATER] = {">", BINDS_COMPARISON},
+    [EXPR_AT_LEAST] = {"≥", BINDS_COMPARISON},
+    [EXPR_AND] = {NULL, BINDS_AND},
+    [EXPR_OR] = {NULL, BINDS_OR},
+};
+
+bool formula_is_plain(const Expr *expr, bool with_coordinates)
+{
+    if (expr->kind == EXPR_NAME)
+        return shape_is_variable(expr) || (with_coordinates && expr->number <= SLOT_D);
+    if (expr->kind == EXPR_NEGATE)
+        return formula_is_plain(expr->left, with_coordinates);
+    if (expr->kind == EXPR_ADD || expr->kind == EXPR_SUBTRACT || expr->kind == EXPR_MULTIPLY)
+        return formula_is_plain(expr->left, with_coordinates) && formula_is_plain(expr->right, with_coordinates);
+    return expr->kind == EXPR_NUMBER;
+}
+
+const char *formula_heap(const Voice *voice, size_t heap)
+{
+    static const char *const LETTERS[2][STONES_MAX_HEAPS] = {{"a", "b", "c", "d"}, {"x", "y", "z", "t"}};
+    return voice_italic(voice, LETTERS[voice->rules->negative][heap]);
+}
+
+static const char *name_text(const Voice *voice, const Expr *name)
+{
+    StonesClass class;
+    if (shape_is_class(name, &class))
+        return voice_class(voice, class);
+    if (name->number <= SLOT_D)
+        return formula_heap(voice, (size_t)name->number);
+    if (name->number < STONES_SLOT_COUNT)
+        return TELL(voice, "stones.formula.name", NUMBER("n", name->number - SLOT_SUM));
+    return voice_italic(voice, name->name);
+}
+
+static const char *operand_text(const Voice *voice, const Expr *expr, Binding least)
+{
+    Binding binding = expr->kind == EXPR_NUMBER && expr->number < 0 ? BINDS_SUM : OPERATORS[expr->kind].binding;
+    const char *text = formula_text(voice, expr);
+    return binding < least ? text_format(voice->arena, "(%s)", text) : text;
+}
+
+static const char *binary_text(const Voice *voice, const Expr *expr)
+{
+    Binding binding = OPERATORS[expr->kind].binding;
+    const char *left = operand_text(voice, expr->left, binding + (binding == BINDS_COMPARISON));
+    const char *right = operand_text(voice, expr->right, binding + (binding > BINDS_AND));
+    if (binding <= BINDS_AND)
+        return TELL(voice, binding == BINDS_AND ? "list.all_of" : "list.one_of", TEXT("head", left),
+                    TEXT("last", right));
+    bool is_coefficient = expr->kind == EXPR_MULTIPLY && expr->left->kind == EXPR_NUMBER &&
+                          expr->right->kind == EXPR_NAME && formula_is_plain(expr->right, true);
+    if (is_coefficient)
+        return text_format(voice->arena, "%s%s", left, right);
+    return text_format(voice->arena, "%s" TIED "%s" TIED "%s", left, OPERATORS[expr->kind].sign, right);
+}
+
+const char *formula_text(const Voice *voice, const Expr *expr)
+{
+    switch (expr->kind) {
+    case EXPR_NUMBER:
+        return text_of_number(voice->arena, expr->number);
+    case EXPR_NAME:
+        return name_text(voice, expr);
+    case EXPR_NEGATE:
+        return text_format(voice->arena, "−%s", operand_text(voice, expr->left, BINDS_ATOM));
+    case EXPR_NOT:
+        return TELL(voice, "stones.formula.not", TEXT("x", operand_text(voice, expr->left, BINDS_ATOM)));
+    case EXPR_ABS:
+        return text_format(voice->arena, "|%s|", formula_text(voice, expr->left));
+    case EXPR_PRIME:
+        return TELL(voice, "stones.formula.prime", TEXT("x", operand_text(voice, expr->left, BINDS_SUM)));
+    default:
+        return binary_text(voice, expr);
+    }
+}
+
+const char *formula_position(const Voice *voice, const Expr *const *heaps)
+{
+    TextList parts = {0};
+    for (size_t i = 0; i < voice->rules->heaps; i++)
+        LIST_PUSH(voice->arena, &parts, formula_text(voice, heaps[i]));
+    const char *list = text_join(voice->arena, &parts, "," TIED);
+    return parts.count == 1 ? list : text_format(voice->arena, "(%s)", list);
+}
+
+const char *formula_ranges(const Voice *voice, const Starts *starts)
+{
+    TextList parts = {0};
+    for (size_t i = 0; i < starts->variable_count; i++) {
+        const Variable *variable = &starts->variables[i];
+        const char *range =
+            TELL(voice, variable->open ? "stones.range_open" : "stones.range", TEXT("name", variable->name),
+                 NUMBER("low", variable->low), NUMBER("high", variable->high));
+        LIST_PUSH(voice->arena, &parts, range);
+    }
+    return text_join(voice->arena, &parts, ", ");
+}

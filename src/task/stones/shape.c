@@ -1,0 +1,99 @@
+#include "task/stones/shape.h"
+
+bool shape_equal(const Expr *left, const Expr *right)
+{
+    if (!left || !right)
+        return left == right;
+    if (left->kind != right->kind)
+        return false;
+    if (left->kind == EXPR_NUMBER || left->kind == EXPR_NAME)
+        return left->number == right->number;
+    return shape_equal(left->left, right->left) && shape_equal(left->right, right->right);
+}
+
+bool shape_is_slot(const Expr *expr, int64_t slot)
+{
+    return expr->kind == EXPR_NAME && expr->number == slot;
+}
+
+bool shape_is_variable(const Expr *expr)
+{
+    return expr->kind == EXPR_NAME && expr->number >= SLOT_VARIABLE && expr->number < SLOT_CLASS;
+}
+
+bool shape_is_class(const Expr *expr, StonesClass *class)
+{
+    return expr->kind == EXPR_NAME && expr->number >= SLOT_CLASS && stones_class_parse(expr->name, class);
+}
+
+Term term_of(const Expr *expr, bool negated)
+{
+    for (; expr->kind == EXPR_NOT; expr = expr->left)
+        negated = !negated;
+    return (Term){expr, negated};
+}
+
+ExprKind term_kind(Term term)
+{
+    if (term.negated && (term.expr->kind == EXPR_AND || term.expr->kind == EXPR_OR))
+        return term.expr->kind == EXPR_AND ? EXPR_OR : EXPR_AND;
+    return term.expr->kind;
+}
+
+static void collect_parts(Arena *arena, Term term, ExprKind kind, TermList *parts)
+{
+    if (term_kind(term) != kind) {
+        LIST_PUSH(arena, parts, term);
+        return;
+    }
+    collect_parts(arena, term_of(term.expr->left, term.negated), kind, parts);
+    collect_parts(arena, term_of(term.expr->right, term.negated), kind, parts);
+}
+
+TermList term_parts(Arena *arena, Term term)
+{
+    TermList parts = {0};
+    collect_parts(arena, term, term_kind(term) == EXPR_OR ? EXPR_OR : EXPR_AND, &parts);
+    return parts;
+}
+
+Comparison term_comparison(Term term)
+{
+    static const Expr ZERO = {.kind = EXPR_NUMBER};
+    static const struct {
+        ExprKind opposite, mirrored;
+    } TURNED[] = {[EXPR_EQUAL] = {EXPR_UNEQUAL, EXPR_EQUAL},   [EXPR_UNEQUAL] = {EXPR_EQUAL, EXPR_UNEQUAL},
+                  [EXPR_LESS] = {EXPR_AT_LEAST, EXPR_GREATER}, [EXPR_AT_MOST] = {EXPR_GREATER, EXPR_AT_LEAST},
+                  [EXPR_GREATER] = {EXPR_AT_MOST, EXPR_LESS},  [EXPR_AT_LEAST] = {EXPR_LESS, EXPR_AT_MOST}};
+    const Expr *expr = term.expr;
+    Comparison found = {EXPR_UNEQUAL, expr, &ZERO};
+    if (expr->kind >= EXPR_EQUAL && expr->kind <= EXPR_AT_LEAST)
+        found = expr->left->kind == EXPR_NUMBER ? (Comparison){TURNED[expr->kind].mirrored, expr->right, expr->left}
+                                                : (Comparison){expr->kind, expr->left, expr->right};
+    if (term.negated)
+        found.kind = TURNED[found.kind].opposite;
+    return found;
+}
+
+static void collect_classes(Arena *arena, const Expr *expr, ClassList *classes)
+{
+    StonesClass class;
+    if (!expr)
+        return;
+    if (shape_is_class(expr, &class))
+        LIST_PUSH(arena, classes, class);
+    collect_classes(arena, expr->left, classes);
+    collect_classes(arena, expr->right, classes);
+}
+
+ClassList shape_classes(Arena *arena, const Expr *where)
+{
+    ClassList classes = {0};
+    collect_classes(arena, where, &classes);
+    return classes;
+}
+
+bool search_is_plain(const Search *search)
+{
+    return search->starts.variable_count == 1 && shape_is_slot(search->of, SLOT_VARIABLE);
+}

@@ -1,0 +1,42 @@
+/* Recognising the shapes of expressions. */
+#ifndef TASK_STONES_SHAPE_H
+#define TASK_STONES_SHAPE_H
+
+#include "game/stones/search.h"
+
+/* A part of a condition, with the `not`s above it counted in. */
+typedef struct {
+    const Expr *expr;
+    bool negated;
+} Term;
+
+typedef LIST(Term) TermList;
+
+/* `left` against `right`, with a lone number always on the right. */
+typedef struct {
+    ExprKind kind;
+    const Expr *left, *right;
+} Comparison;
+
+/* Either may be NULL. */
+bool shape_equal(const Expr *left, const Expr *right);
+bool shape_is_slot(const Expr *expr, int64_t slot);
+bool shape_is_variable(const Expr *expr);
+bool shape_is_class(const Expr *expr, StonesClass *class);
+
+Term term_of(const Expr *expr, bool negated);
+/* EXPR_AND or EXPR_OR by De Morgan's laws, else the kind of its expression. */
+ExprKind term_kind(Term term);
+/* The operands of a run of `and`s or of `or`s; the term alone if it is neither. */
+TermList term_parts(Arena *arena, Term term);
+/* Anything but a comparison is compared with zero. */
+Comparison term_comparison(Term term);
+
+typedef LIST(StonesClass) ClassList;
+
+/* Those that a `where` names, in its order. */
+ClassList shape_classes(Arena *arena, const Expr *where);
+/* Whether the search runs over one variable and reports that variable. */
+bool search_is_plain(const Search *search);
+
+#endif

@@ -1,0 +1,268 @@
+/* The statement of a stones task, built from its rules. */
+#include "task/stones/condition.h"
+#include "task/stones/example.h"
+#include "task/stones/heap_words.h"
+#include "task/stones/start_words.h"
+#include "task/stones/stones_task.h"
+#include "task/stones/traits.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { MOST_MOVES_IN_A_SENTENCE = 2 };
+
+typedef struct {
+    const Writer *writer;
+    const Task *task;
+    const StonesDetail *detail;
+    Voice voice;
+    Traits traits;
+    Examples examples;
+    Buffer paragraph;
+} Statement;
+
+#define SENTENCE(statement, ...) paragraph_add(&(statement)->paragraph, TELL(&(statement)->voice, __VA_ARGS__))
+
+static bool has_text(const MoveEntry *entry)
+{
+    return entry->text && entry->text[strspn(entry->text, " \t\n")];
+}
+
+static bool can_be_listed(const MoveEntry *entry)
+{
+    return entry->operation <= OPERATION_DIVIDE_UP && !has_text(entry) && !entry->times && !entry->times_each &&
+           entry->last - entry->first < LONGEST_LISTED_RUN;
+}
+
+/* How many entries from this one on go into one phrase, as in "add 1 or 4 stones". */
+static size_t count_alike(const MoveEntry *entries, size_t count)
+{
+    size_t alike = 1;
+    while (alike < count && can_be_listed(entries) && can_be_listed(&entries[alike]) &&
+           entries[alike].operation == entries->operation && entries[alike].heap == entries->heap &&
+           shape_equal(entries[alike].condition, entries->condition))
+        alike++;
+    return alike;
+}
+
+/* The author's phrase, fit to stand in a list. */
+static const char *without_full_stop(Arena *arena, const char *text)
+{
+    text = text_trim(arena, text);
+    size_t size = strlen(text);
+    return text_copy_part(arena, text, size - (size && strchr(".;", text[size - 1])));
+}
+
+static bool word_move(const Voice *voice, const MoveEntry *entry, size_t count, const char **text, Error *error)
+{
+    const char *move =
+        has_text(entry) ? without_full_stop(voice->arena, entry->text) : heap_action(voice, entry, count);
+    if (!move)
+        return stones_needs_text(voice->arena, entry->place, "to", "text", error);
+    if (entry->condition && !has_text(entry)) {
+        const char *condition = condition_of_move(voice, entry);
+        if (!condition)
+            return stones_needs_text(voice->arena, entry->place, "if", "text", error);
+        move = TELL(voice, "stones.move.if", TEXT("move", move), TEXT("condition", condition));
+    }
+    TextList limits = {0};
+    if (entry->times)
+        LIST_PUSH(voice->arena, &limits,
+                  TELL(voice, "stones.move.times", NUMBER("n", entry->times), NUMBER("few", entry->times - 1)));
+    if (entry->times_each)
+        LIST_PUSH(voice->arena, &limits,
+                  TELL(voice, "stones.move.times_each", NUMBER("n", entry->times_each),
+                       NUMBER("few", entry->times_each - 1)));
+    *text = limits.count ? text_format(voice->arena, "%s (%s)", move, text_join(voice->arena, &limits, "; ")) : move;
+    return true;
+}
+
+static bool add_moves(Statement *statement, Error *error)
+{
+    const Voice *voice = &statement->voice;
+    const StonesRules *rules = voice->rules;
+    TextList moves = {0};
+    bool are_short = true;
+    for (size_t at = 0, alike = 0; at < rules->entries.count; at += alike) {
+        const MoveEntry *entry = &rules->entries.items[at];
+        const char *move = NULL;
+        alike = count_alike(entry, rules->entries.count - at);
+        if (!word_move(voice, entry, alike, &move, error))
+            return false;
+        are_short = are_short && !entry->condition && !has_text(entry) && !strpbrk(move, ",(");
+        LIST_PUSH(voice->arena, &moves, move);
+    }
+    if (moves.count == 1) {
+        SENTENCE(statement, "stones.one_move", TEXT("move", moves.items[0]));
+    } else if (are_short && moves.count == MOST_MOVES_IN_A_SENTENCE) {
+        SENTENCE(statement, "stones.two_moves", TEXT("one", moves.items[0]), TEXT("other", moves.items[1]));
+    } else {
+        SENTENCE(statement, "stones.moves");
+        paragraph_flush_with_items(statement->writer, &statement->paragraph, &moves);
+    }
+    return true;
+}
+
+/* The author's sentences for a rule, or else `key` with the rule as its {condition}. */
+static bool add_rule(Statement *statement, const char *authors, const char *key, const char *condition)
+{
+    if (authors)
+        paragraph_add(&statement->paragraph, authors);
+    else if (condition)
+        SENTENCE(statement, key, TEXT("condition", condition));
+    return authors || condition;
+}
+
+static bool add_limits_on_moves(Statement *statement, Error *error)
+{
+    const Voice *voice = &statement->voice;
+    const StonesRules *rules = voice->rules;
+    bool chooses_heap = false, adds = false;
+    for (size_t i = 0; i < rules->entries.count; i++) {
+        const MoveEntry *entry = &rules->entries.items[i];
+        chooses_heap |= rules->heaps > 1 && !entry->heap && entry->operation < OPERATION_PASS;
+        adds |= operation_grows(entry->operation);
+    }
+    if (chooses_heap)
+        SENTENCE(statement, "stones.chooses_heap");
+    if (adds && !rules->negative)
+        SENTENCE(statement, "stones.supply");
+    if (statement->traits.may_overdraw)
+        SENTENCE(statement, "stones.no_overdraft");
+    if (statement->traits.has_pass)
+        SENTENCE(statement, "stones.pass_counts");
+    if (statement->traits.may_idle)
+        SENTENCE(statement, "stones.no_idle_move", NUMBER("pass", statement->traits.has_pass));
+    if (rules->repeat != REPEAT_FREELY)
+        SENTENCE(statement, "stones.no_repeat", NUMBER("own", rules->repeat == REPEAT_NOT_OWN));
+    return !rules->allowed ||
+           add_rule(statement, statement->detail->allowed_text, "stones.allowed",
+                    condition_text(voice, term_of(rules->allowed, false))) ||
+           stones_needs_text(voice->arena, rules->place, "allowed", "allowed_text", error);
+}
+
+static TextList position_texts(const Voice *voice, const Position *positions, size_t count)
+{
+    TextList texts = {0};
+    for (size_t i = 0; i < count; i++)
+        LIST_PUSH(voice->arena, &texts, voice_position(voice, &positions[i]));
+    return texts;
+}
+
+static void add_move_example(Statement *statement)
+{
+    const Voice *voice = &statement->voice;
+    const Examples *example = &statement->examples;
+    if (!example->result_count)
+        return;
+    Expr numbers[STONES_MAX_HEAPS];
+    const Expr *heaps[STONES_MAX_HEAPS];
+    for (size_t i = 0; i < STONES_MAX_HEAPS; i++) {
+        numbers[i] = (Expr){.kind = EXPR_NUMBER, .number = example->from.cells[i]};
+        heaps[i] = &numbers[i];
+    }
+    TextList results = position_texts(voice, example->results, example->result_count);
+    bool is_one_heap = voice->rules->heaps == 1 && !voice->rules->negative;
+    SENTENCE(statement, is_one_heap ? "stones.example_of_heap" : "stones.example",
+             TEXT("heaps_are", heaps_text(voice, heaps)), TEXT("from", voice_position(voice, &example->from)),
+             NUMBER("n", example->from.cells[0]), NUMBER("last", example->results[results.count - 1].cells[0]),
+             TEXT("results", wording_one_of(voice->arena, voice->words, &results)),
+             NUMBER("several", results.count > 1), NUMBER("more", example->has_more_results),
+             NUMBER("memory", rules_have_memory(voice->rules)));
+}
+
+static bool add_ending(Statement *statement, Error *error)
+{
+    const Voice *voice = &statement->voice;
+    const StonesRules *rules = voice->rules;
+    const Expr *wins = rules->last_mover_wins;
+    bool never_ends = rules->end->kind == EXPR_NUMBER && !rules->end->number;
+    if (!never_ends &&
+        !add_rule(statement, statement->detail->end_text, "stones.end", condition_of_end(voice, rules->end)))
+        return stones_needs_text(voice->arena, rules->place, "end", "end_text", error);
+    const char *winner_key = wins->kind != EXPR_NUMBER ? "stones.last_wins_if"
+                             : wins->number            ? "stones.last_wins"
+                                                       : "stones.last_loses";
+    if (!never_ends && !add_rule(statement, statement->detail->winner_text, winner_key,
+                                 wins->kind == EXPR_NUMBER ? "" : condition_text(voice, term_of(wins, false))))
+        return stones_needs_text(voice->arena, rules->place, "last_mover_wins", "winner_text", error);
+    if (statement->traits.may_stall || never_ends)
+        SENTENCE(statement, "stones.no_move_loses", NUMBER("only", never_ends));
+    if (statement->traits.may_be_endless)
+        SENTENCE(statement, "stones.endless");
+    if (rules_loser_may_finish(rules) && !never_ends)
+        SENTENCE(statement, rules->count_turns ? "stones.count_turns" : "stones.count_moves");
+    return true;
+}
+
+static bool names_variable(const char *text, const char *name)
+{
+    size_t size = strlen(name);
+    for (const char *at = strstr(text, name); at; at = strstr(at + 1, name))
+        if ((at == text || !isalpha((unsigned char)at[-1])) && !isalnum((unsigned char)at[size]))
+            return true;
+    return false;
+}
+
+/* An author's statement that names the variables is taken to give the starts too. */
+static bool add_starts(Statement *statement, Error *error)
+{
+    const Task *task = statement->task;
+    const Starts *starts = stones_task_starts(task);
+    const char *text = statement->detail->start_text;
+    bool is_said = task->text != NULL;
+    for (size_t i = 0; starts && i < starts->variable_count; i++)
+        is_said = is_said && names_variable(task->text, starts->variables[i].name);
+    if (!text && starts && !is_said) {
+        text = starts_text(&statement->voice, task, starts, false);
+        if (!text)
+            return stones_needs_text(statement->voice.arena, task->source.place, "start", "start_text", error);
+    }
+    paragraph_add(&statement->paragraph, text);
+    paragraph_flush(statement->writer, &statement->paragraph);
+    return true;
+}
+
+static void add_definitions(Statement *statement, const Task *earlier)
+{
+    const Voice *voice = &statement->voice;
+    const Examples *examples = &statement->examples;
+    bool has_said = earlier && !earlier->text;
+    if (!has_said)
+        SENTENCE(statement, "stones.strategy");
+    if (stones_task_asks_strategy(statement->task) && !(has_said && stones_task_asks_strategy(earlier)))
+        SENTENCE(statement, "stones.describe_strategy");
+    if (examples->win_count) {
+        TextList starts = position_texts(voice, examples->wins, examples->win_count);
+        TextList moves = position_texts(voice, examples->winning_moves, examples->win_count);
+        SENTENCE(statement, "stones.example_wins", NUMBER("several", starts.count > 1),
+                 TEXT("starts", wording_all_of(voice->arena, voice->words, &starts)),
+                 TEXT("moves", wording_all_of(voice->arena, voice->words, &moves)));
+    }
+    paragraph_flush(statement->writer, &statement->paragraph);
+}
+
+bool stones_state(const Writer *writer, const Task *task, const Task *earlier, Error *error)
+{
+    Arena *arena = writer->section->arena;
+    Statement statement = {writer,          task,
+                           task->detail,    voice_of(arena, writer->words, task),
+                           traits_of(task), stones_examples(arena, task, writer->words),
+                           {.arena = arena}};
+    if (task->text) {
+        section_add_paragraph(writer->section, PARAGRAPH_BODY, task->text);
+        return add_starts(&statement, error);
+    }
+    SENTENCE(&statement, "stones.opening", NUMBER("again", earlier != NULL));
+    if (!add_moves(&statement, error) || !add_limits_on_moves(&statement, error))
+        return false;
+    add_move_example(&statement);
+    paragraph_flush(writer, &statement.paragraph);
+    if (!add_ending(&statement, error))
+        return false;
+    paragraph_flush(writer, &statement.paragraph);
+    if (!add_starts(&statement, error))
+        return false;
+    add_definitions(&statement, earlier);
+    return true;
+}

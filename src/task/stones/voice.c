@@ -1,0 +1,122 @@
+#include "task/stones/voice.h"
+
+#include "game/stones/players.h"
+
+#include <assert.h>
+
+enum { MAX_ARGS = 16, LAST_SPELT_ORDINAL = 10, SHORTEST_RUN = 4 };
+
+Voice voice_of(Arena *arena, const Wording *words, const Task *task)
+{
+    const StonesRules *rules = stones_rules_of(task->game);
+    return (Voice){arena,
+                   words,
+                   task->game,
+                   rules,
+                   {stones_player(arena, rules, words, SIDE_FIRST), stones_player(arena, rules, words, SIDE_SECOND)}};
+}
+
+const char *voice_tell(const Voice *voice, const char *key, const Arg *args)
+{
+    Arg all[MAX_ARGS] = {NOUN("first", &voice->players[SIDE_FIRST]), NOUN("second", &voice->players[SIDE_SECOND]),
+                         NUMBER("heaps", voice->rules->heaps), NUMBER("many", voice->rules->heaps > 1),
+                         NUMBER("token", voice->rules->negative)};
+    size_t count = 0;
+    while (all[count].name)
+        count++;
+    for (; args->name; args++) {
+        assert(count + 1 < MAX_ARGS);
+        all[count++] = *args;
+    }
+    return wording_say(voice->arena, voice->words, key, all);
+}
+
+const char *voice_position(const Voice *voice, const Position *position)
+{
+    Step step = step_of_position(position);
+    return voice->game->hooks->step_text(voice->arena, voice->game, &step);
+}
+
+const char *voice_nth(const Voice *voice, int number)
+{
+    if (number <= LAST_SPELT_ORDINAL)
+        return TELL(voice, "stones.nth", NUMBER("n", number));
+    return TELL(voice, "stones.nth_in_digits", NUMBER("n", number),
+                NUMBER("last", number % 100 / 10 == 1 ? 0 : number % 10));
+}
+
+const char *voice_class(const Voice *voice, StonesClass class)
+{
+    const char *label = TELL(voice, "stones.class", NUMBER("side", class.winner),
+                             class.move_number < 0 ? TEXT("n", "") : NUMBER("n", class.move_number));
+    return class.by_some_play ? TELL(voice, "stones.class_by_some_play", TEXT("class", label)) : label;
+}
+
+StonesClass class_of_value(const Game *game, Value value)
+{
+    return (StonesClass){value.outcome == OUTCOME_WIN ? SIDE_FIRST : SIDE_SECOND, game_winning_move_number(game, value),
+                         false};
+}
+
+const char *voice_span(const Voice *voice, int64_t low, int64_t high)
+{
+    if (low == high)
+        return text_of_number(voice->arena, low);
+    return text_format(voice->arena, "%s%s%s", text_of_number(voice->arena, low), low < 0 ? "…" : "–",
+                       text_of_number(voice->arena, high));
+}
+
+const char *voice_numbers(const Voice *voice, const NumberList *numbers, size_t most)
+{
+    TextList parts = {0};
+    size_t at = 0;
+    while (at < numbers->count && parts.count < most) {
+        size_t end = at + 1;
+        while (end < numbers->count && numbers->items[end - 1] + 1 == numbers->items[end])
+            end++;
+        end = end - at < SHORTEST_RUN ? at + 1 : end;
+        LIST_PUSH(voice->arena, &parts, voice_span(voice, numbers->items[at], numbers->items[end - 1]));
+        at = end;
+    }
+    const char *list = text_join(voice->arena, &parts, ", ");
+    return at == numbers->count ? list
+                                : TELL(voice, "stones.and_more", TEXT("list", list), NUMBER("n", numbers->count - at));
+}
+
+const char *voice_italic(const Voice *voice, const char *name)
+{
+    return text_format(voice->arena, ITALIC_ON "%s" ITALIC_OFF, name);
+}
+
+const char *voice_variables(const Voice *voice, const Starts *starts, const int64_t *values)
+{
+    Buffer out = {.arena = voice->arena};
+    for (size_t i = 0; i < starts->variable_count; i++)
+        buffer_format(&out, "%s" ITALIC_ON "%s" ITALIC_OFF "\u00A0=\u00A0%s", i ? ", " : "", starts->variables[i].name,
+                      text_of_number(voice->arena, values[i]));
+    return buffer_text(&out);
+}
+
+void paragraph_add(Buffer *paragraph, const char *sentence)
+{
+    if (sentence && *sentence)
+        buffer_format(paragraph, "%s%s", paragraph->size ? " " : "", sentence);
+}
+
+void paragraph_flush(const Writer *writer, Buffer *paragraph)
+{
+    if (paragraph->size)
+        section_add_paragraph(writer->section, PARAGRAPH_BODY, buffer_text(paragraph));
+    *paragraph = (Buffer){.arena = paragraph->arena};
+}
+
+void paragraph_flush_with_items(const Writer *writer, Buffer *paragraph, const TextList *items)
+{
+    Section *section = writer->section;
+    section_add_paragraph(section, PARAGRAPH_BODY, buffer_text(paragraph))->keep_with_next = true;
+    *paragraph = (Buffer){.arena = paragraph->arena};
+    for (size_t i = 0; i < items->count; i++)
+        section_add_paragraph(
+            section, PARAGRAPH_ITEM,
+            text_format(section->arena, "—\u00A0%s%s", items->items[i], i + 1 < items->count ? ";" : "."));
+}

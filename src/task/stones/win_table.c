@@ -1,0 +1,335 @@
+#include "task/stones/win_table.h"
+
+#include "task/stones/find.h"
+#include "task/stones/formula.h"
+#include "task/stones/shape.h"
+#include "task/stones/traits.h"
+#include "task/stones/win_cells.h"
+#include "task/strategy_question.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_STRIPS = 4,
+    MOST_MARKS = 12,    /* Of one question. */
+    STRIP_CELLS = 400,  /* Solved for one strip, */
+    STRIP_COLUMNS = 32, /* and shown, when equal neighbours are joined. */
+    GRID_COLUMNS = 22,
+    GRID_ROWS = 9,
+    FARTHEST_REACH = 200 /* From a mark, along an axis. */
+};
+
+#define GAP "…"
+
+typedef LIST(Position) PositionList;
+
+/* The starts along one variable, with the others held. */
+typedef struct {
+    Starts starts;
+    int64_t held[STONES_MAX_VARIABLES];
+    NumberList marks;
+} Strip;
+
+typedef struct {
+    const Writer *writer;
+    const Voice *voice;
+    WinCells cells;
+    PositionList marks; /* The asked starts and the answers. */
+    LIST(Strip) strips;
+} Tables;
+
+static int compare_numbers(const void *left, const void *right)
+{
+    int64_t one = *(const int64_t *)left, other = *(const int64_t *)right;
+    return (one > other) - (one < other);
+}
+
+/* The numbers in low .. high that are within `reach` of a mark, ascending. The marks are ascending too. */
+static NumberList around(Arena *arena, const NumberList *marks, int64_t reach, int64_t low, int64_t high)
+{
+    NumberList axis = {0};
+    for (size_t i = 0; i < marks->count; i++) {
+        int64_t mark = marks->items[i];
+        for (int64_t n = mark - reach > low ? mark - reach : low; n <= mark + reach && n <= high; n++) {
+            LIST_PUSH(arena, &axis, n);
+            low = n + 1;
+        }
+    }
+    return axis;
+}
+
+static bool gap_before(const NumberList *axis, size_t index)
+{
+    return index > 0 && axis->items[index - 1] + 1 != axis->items[index];
+}
+
+/* Each gap takes a line of its own. */
+static size_t lines_of(const NumberList *axis)
+{
+    size_t lines = axis->count;
+    for (size_t i = 0; i < axis->count; i++)
+        lines += gap_before(axis, i);
+    return lines;
+}
+
+/* The marks with as much round them, up to `reach`, as fits in `most` lines. */
+static NumberList choose_axis(Arena *arena, NumberList *marks, int64_t reach, int64_t low, int64_t high, size_t most)
+{
+    qsort(marks->items, marks->count, sizeof *marks->items, compare_numbers);
+    NumberList axis = around(arena, marks, reach, low, high);
+    while (reach > 0 && lines_of(&axis) > most) {
+        reach = reach * 3 / 4;
+        axis = around(arena, marks, reach, low, high);
+    }
+    return axis;
+}
+
+static bool is_marked(const Tables *tables, const Position *position)
+{
+    for (size_t i = 0; i < tables->marks.count; i++)
+        if (position_equal(&tables->marks.items[i], position))
+            return true;
+    return false;
+}
+
+static bool same_line(const Strip *left, const Strip *right, size_t heaps)
+{
+    for (size_t i = 0; i < heaps; i++)
+        if (!shape_equal(left->starts.heaps[i], right->starts.heaps[i]))
+            return false;
+    return memcmp(left->held, right->held, sizeof left->held) == 0;
+}
+
+static void mark_on_strip(Tables *tables, Strip strip, const int64_t *mark)
+{
+    Arena *arena = tables->voice->arena;
+    size_t at = 0;
+    while (at < tables->strips.count && !same_line(&tables->strips.items[at], &strip, tables->voice->rules->heaps))
+        at++;
+    if (at == MOST_STRIPS)
+        return;
+    if (at == tables->strips.count)
+        LIST_PUSH(arena, &tables->strips, strip);
+    Strip *found = &tables->strips.items[at];
+    Variable *range = found->starts.variables;
+    range->low = *mark < range->low ? *mark : range->low;
+    range->high = *mark > range->high ? *mark : range->high;
+    LIST_PUSH(arena, &found->marks, *mark);
+}
+
+static bool has_grid(const StonesRules *rules)
+{
+    return rules->heaps == 2 && !rules_have_memory(rules);
+}
+
+static void collect_answers(Tables *tables, const FindDetail *find)
+{
+    const Starts *starts = &find->search.starts;
+    const NumberList *values = find_is_total(find) ? &find->findings.values : &find->findings.answer;
+    Strip strip = {.starts = *starts};
+    if (!values->count && starts->variable_count == 1)
+        mark_on_strip(tables, strip,
+                      starts->variables[0].open ? &starts->variables[0].low : &starts->variables[0].high);
+    for (size_t i = 0; i < values->count && i < MOST_MARKS; i++) {
+        const Match *match = find_match(find, values->items[i]);
+        memcpy(strip.held + 1, match->variables + 1, (starts->variable_count - 1) * sizeof *strip.held);
+        if (starts->variable_count == 1 || !has_grid(tables->voice->rules))
+            mark_on_strip(tables, strip, match->variables);
+        /* A frame round the first few of many values would pass for all of them. */
+        if (values->count <= MOST_MARKS &&
+            starts->variable_count == 1 + (!find_is_total(find)) * (starts->variable_count - 1))
+            LIST_PUSH(tables->voice->arena, &tables->marks, match->start);
+    }
+}
+
+/* A strategy's start lies on a strip along its last heap. */
+static void collect_start(Tables *tables, const Position *start)
+{
+    const StonesRules *rules = tables->voice->rules;
+    size_t last = rules->heaps - 1;
+    LIST_PUSH(tables->voice->arena, &tables->marks, *start);
+    if (has_grid(rules))
+        return;
+    Expr *heaps = NEW_ARRAY(tables->voice->arena, Expr, rules->heaps);
+    Strip strip = {.starts.variable_count = 1};
+    for (size_t i = 0; i < rules->heaps; i++) {
+        heaps[i] = i < last ? (Expr){.kind = EXPR_NUMBER, .number = start->cells[i]}
+                            : (Expr){.kind = EXPR_NAME, .number = SLOT_VARIABLE, .name = "S"};
+        strip.starts.heaps[i] = &heaps[i];
+    }
+    strip.starts.variables[0] = (Variable){"S", rules->negative ? start->cells[last] - FARTHEST_REACH : 1, 0, true};
+    mark_on_strip(tables, strip, &start->cells[last]);
+}
+
+/* Neighbours of one class. */
+typedef struct {
+    int64_t low, high;
+    WinCell cell;
+    bool marked;
+} Run;
+
+typedef LIST(Run) RunList;
+
+static RunList solve_runs(Tables *tables, const Strip *strip, const NumberList *axis)
+{
+    RunList runs = {0};
+    int64_t values[STONES_MAX_VARIABLES];
+    memcpy(values, strip->held, sizeof values);
+    for (size_t i = 0; i < axis->count; i++) {
+        Error ignored = {.words = tables->voice->words};
+        Position start = {0};
+        values[0] = axis->items[i];
+        bool exists = stones_start_at(tables->voice->rules, &strip->starts, values, &start, &ignored);
+        for (size_t heap = 0; heap < STONES_MAX_HEAPS; heap++)
+            exists = exists && (start.cells[heap] >= 0 || tables->voice->rules->negative);
+        Run run = {values[0], values[0], exists ? win_cell_solve(&tables->cells, &start) : (WinCell){CELL_OVER, 0},
+                   exists && is_marked(tables, &start)};
+        Run *last = runs.count ? &runs.items[runs.count - 1] : NULL;
+        if (last && !gap_before(axis, i) && !last->marked && !run.marked && last->cell.kind == run.cell.kind &&
+            last->cell.move_number == run.cell.move_number)
+            last->high = run.high;
+        else
+            LIST_PUSH(tables->voice->arena, &runs, run);
+    }
+    return runs;
+}
+
+static Cell head_cell(const char *text)
+{
+    return (Cell){.text = text, .fill = FILL_HEAD, .bold = true};
+}
+
+static const char *strip_caption(const Voice *voice, const Strip *strip)
+{
+    Starts others = {.variable_count = strip->starts.variable_count - 1};
+    memcpy(others.variables, strip->starts.variables + 1, others.variable_count * sizeof *others.variables);
+    return TELL(voice, "stones.table.strip", TEXT("start", formula_position(voice, strip->starts.heaps)),
+                NUMBER("holds", others.variable_count > 0),
+                TEXT("held", voice_variables(voice, &others, strip->held + 1)));
+}
+
+static void add_strip(Tables *tables, Strip *strip)
+{
+    const Voice *voice = tables->voice;
+    const Variable *variable = strip->starts.variables;
+    int64_t high = variable->open ? INT64_MAX : variable->high;
+    RunList runs = {0};
+    for (int64_t reach = FARTHEST_REACH; reach > 0 && (!runs.count || runs.count > STRIP_COLUMNS);
+         reach = reach * 2 / 3) {
+        NumberList axis = choose_axis(voice->arena, &strip->marks, reach, variable->low, high, STRIP_CELLS);
+        runs = solve_runs(tables, strip, &axis);
+    }
+    LIST(Cell) heads = {0}, classes = {0};
+    int64_t next = variable->low;
+    for (size_t i = 0; i <= runs.count; i++) {
+        if (i < runs.count ? runs.items[i].low != next : next <= high) {
+            LIST_PUSH(voice->arena, &heads, head_cell(GAP));
+            LIST_PUSH(voice->arena, &classes, (Cell){.text = GAP});
+        }
+        if (i == runs.count)
+            break;
+        const Run *run = &runs.items[i];
+        LIST_PUSH(voice->arena, &heads, head_cell(voice_span(voice, run->low, run->high)));
+        LIST_PUSH(voice->arena, &classes, win_cell_show(&tables->cells, run->cell, run->marked));
+        next = run->high + 1;
+    }
+    Table *table = table_new(voice->arena, TABLE_FITTED, 1 + heads.count);
+    table->head_columns = 1;
+    table->caption = strip_caption(voice, strip);
+    Cell *top = table_add_head_row(table), *bottom = table_add_row(table);
+    top[0].text = voice_italic(voice, variable->name);
+    bottom[0] = head_cell(TELL(voice, "stones.table.class"));
+    for (size_t i = 0; i < heads.count; i++) {
+        top[1 + i] = heads.items[i];
+        bottom[1 + i] = classes.items[i];
+    }
+    section_add_table(tables->writer->section, table);
+}
+
+/* The coordinates that the grid must show: of each mark, and of the lost positions that a move from it reaches. */
+static void collect_coordinates(Tables *tables, NumberList coordinates[2])
+{
+    const Voice *voice = tables->voice;
+    PositionList wanted = {0};
+    for (size_t i = 0; i < tables->marks.count; i++) {
+        const Position *mark = &tables->marks.items[i];
+        Error ignored = {.words = voice->words};
+        MoveList moves = {0};
+        LIST_PUSH(voice->arena, &wanted, *mark);
+        if (win_cell_solve(&tables->cells, mark).kind != CELL_WIN ||
+            !voice->game->hooks->moves(voice->arena, voice->game, mark, &moves, &ignored))
+            continue;
+        for (size_t j = 0; j < moves.count; j++)
+            if (win_cell_solve(&tables->cells, &moves.items[j].to).kind == CELL_LOSS) {
+                LIST_PUSH(voice->arena, &wanted, moves.items[j].to);
+                break;
+            }
+    }
+    for (size_t i = 0; i < wanted.count; i++)
+        for (size_t heap = 0; heap < 2; heap++)
+            LIST_PUSH(voice->arena, &coordinates[heap], wanted.items[i].cells[heap]);
+}
+
+/* `first_heap` is NULL for the row of a gap. */
+static void fill_grid_row(Tables *tables, Cell *row, const int64_t *first_heap, const NumberList *columns)
+{
+    *row++ = head_cell(first_heap ? text_of_number(tables->voice->arena, *first_heap) : GAP);
+    for (size_t i = 0; i < columns->count && first_heap; i++) {
+        Position start = {.cells = {*first_heap, columns->items[i]}};
+        row += gap_before(columns, i);
+        *row++ = win_cell_show(&tables->cells, win_cell_solve(&tables->cells, &start), is_marked(tables, &start));
+    }
+}
+
+static void add_grid(Tables *tables)
+{
+    enum { ROW_REACH = 1, COLUMN_REACH = 5 };
+    const Voice *voice = tables->voice;
+    NumberList coordinates[2] = {{0}, {0}};
+    collect_coordinates(tables, coordinates);
+    int64_t low = voice->rules->negative ? INT64_MIN : 0;
+    NumberList rows = choose_axis(voice->arena, &coordinates[0], ROW_REACH, low, INT64_MAX, GRID_ROWS);
+    NumberList columns = choose_axis(voice->arena, &coordinates[1], COLUMN_REACH, low, INT64_MAX, GRID_COLUMNS);
+    Table *table = table_new(voice->arena, TABLE_DENSE, 1 + lines_of(&columns));
+    table->head_columns = 1;
+    table->caption = TELL(voice, "stones.table.grid");
+    Cell *head = table_add_head_row(table);
+    for (size_t i = 0; i < columns.count; i++) {
+        if (gap_before(&columns, i))
+            (++head)->text = GAP;
+        (++head)->text = text_of_number(voice->arena, columns.items[i]);
+    }
+    for (size_t i = 0; i < rows.count; i++) {
+        if (gap_before(&rows, i))
+            fill_grid_row(tables, table_add_row(table), NULL, &columns);
+        fill_grid_row(tables, table_add_row(table), &rows.items[i], &columns);
+    }
+    section_add_table(tables->writer->section, table);
+}
+
+void win_tables_add(const Writer *writer, const Task *task)
+{
+    Section *section = writer->section;
+    Voice voice = voice_of(section->arena, writer->words, task);
+    Tables tables = {.writer = writer, .voice = &voice, .cells = win_cells_of(&voice, task)};
+    for (size_t i = 0; i < task->questions.count; i++)
+        if (find_detail(task->questions.items[i]))
+            collect_answers(&tables, find_detail(task->questions.items[i]));
+    for (size_t i = 0; i < task->questions.count; i++) {
+        const Question *question = task->questions.items[i];
+        for (size_t j = 0; !find_detail(question) && j < strategy_question_start_count(question); j++) {
+            Position start = strategy_question_start(question, j).position;
+            collect_start(&tables, &start);
+        }
+    }
+    size_t blocks = section->blocks.count;
+    for (size_t i = 0; i < tables.strips.count; i++)
+        add_strip(&tables, &tables.strips.items[i]);
+    if (has_grid(voice.rules) && tables.marks.count)
+        add_grid(&tables);
+    if (section->blocks.count == blocks)
+        return;
+    section->blocks.items[section->blocks.count - 1]->keep_with_next = true;
+    section_add_paragraph(section, PARAGRAPH_NOTE, win_cells_legend(&tables.cells));
+}
