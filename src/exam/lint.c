@@ -1,0 +1,224 @@
+#include "exam/lint.h"
+
+#include "exam/draw_exam.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { COMMONEST_SHOWN = 3, SHOWN_LENGTH = 30 };
+
+/* One question over all forms of its task that were dealt. */
+typedef struct {
+    const char *id;
+    LIST(const AnswerUse *) answers; /* The commonest first. */
+    size_t least_rows, most_rows;    /* Zero where no tree was measured. */
+} Spread;
+
+typedef LIST(Spread *) Spreads;
+
+typedef struct {
+    Arena *arena;
+    const Wording *words;
+    Section *section;
+} Report;
+
+static Spread *spread_of(Arena *arena, Spreads *spreads, const char *id)
+{
+    for (size_t i = 0; i < spreads->count; i++)
+        if (text_equal(spreads->items[i]->id, id))
+            return spreads->items[i];
+    Spread *spread = NEW(arena, Spread);
+    spread->id = id;
+    LIST_PUSH(arena, spreads, spread);
+    return spread;
+}
+
+static int compare_uses(const void *left, const void *right)
+{
+    const AnswerUse *first = *(const AnswerUse *const *)left, *second = *(const AnswerUse *const *)right;
+    if (first->uses != second->uses)
+        return first->uses > second->uses ? -1 : 1;
+    size_t first_length = strlen(first->answer), second_length = strlen(second->answer);
+    return first_length == second_length  ? strcmp(first->answer, second->answer)
+           : first_length < second_length ? -1
+                                          : 1;
+}
+
+static Spreads measure_spreads(Arena *arena, const Dealer *dealer)
+{
+    Spreads spreads = {0};
+    const SupplyRecord *record = supply_record(dealer->supply);
+    for (size_t i = 0; i < record->answers.count; i++) {
+        const AnswerUse *use = record->answers.items[i];
+        Spread *spread = spread_of(arena, &spreads, use->question);
+        if (use->uses)
+            LIST_PUSH(arena, &spread->answers, use);
+    }
+    for (size_t i = 0; i < spreads.count; i++)
+        if (spreads.items[i]->answers.count)
+            qsort(spreads.items[i]->answers.items, spreads.items[i]->answers.count, sizeof(AnswerUse *), compare_uses);
+    for (size_t i = 0; i < dealer->dealt.count; i++) {
+        for (size_t k = 0; k < dealer->dealt.items[i]->sizes.count; k++) {
+            TreeSize size = dealer->dealt.items[i]->sizes.items[k];
+            Spread *spread = spread_of(arena, &spreads, size.question);
+            if (!spread->most_rows || size.rows < spread->least_rows)
+                spread->least_rows = size.rows;
+            if (size.rows > spread->most_rows)
+                spread->most_rows = size.rows;
+        }
+    }
+    return spreads;
+}
+
+static Cell number_cell(Arena *arena, size_t number)
+{
+    return (Cell){.text = text_format(arena, "%zu", number), .is_number = true, .number = (double)number};
+}
+
+static const char *commonest_text(Arena *arena, const Spread *spread)
+{
+    TextList parts = {0};
+    for (size_t i = 0; i < spread->answers.count && i < COMMONEST_SHOWN; i++) {
+        const AnswerUse *use = spread->answers.items[i];
+        LIST_PUSH(arena, &parts,
+                  text_format(arena, "%s (×%zu)", text_shorten(arena, use->answer, SHOWN_LENGTH), use->uses));
+    }
+    return text_join(arena, &parts, ", ");
+}
+
+static void add_spread_row(Arena *arena, Table *table, const Spread *spread)
+{
+    Cell *row = table_add_row(table);
+    row[0].text = spread->id;
+    if (spread->answers.count) {
+        row[1] = number_cell(arena, spread->answers.count);
+        row[2] = (Cell){.text = commonest_text(arena, spread), .align = ALIGN_LEFT};
+    }
+    if (spread->least_rows < spread->most_rows)
+        row[3].text = text_format(arena, "%zu–%zu", spread->least_rows, spread->most_rows);
+    else if (spread->most_rows)
+        row[3] = number_cell(arena, spread->most_rows);
+}
+
+static void add_spread_json(cJSON *questions, const Spread *spread)
+{
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddItemToArray(questions, json);
+    cJSON_AddStringToObject(json, "id", spread->id);
+    cJSON *answers = cJSON_AddObjectToObject(json, "answers");
+    for (size_t i = 0; i < spread->answers.count; i++)
+        cJSON_AddNumberToObject(answers, spread->answers.items[i]->answer, (double)spread->answers.items[i]->uses);
+    if (spread->most_rows)
+        json_set(json, "rows", cJSON_CreateIntArray((int[]){(int)spread->least_rows, (int)spread->most_rows}, 2));
+}
+
+static void report_spreads(const Report *report, const Dealer *dealer, cJSON *questions)
+{
+    Arena *arena = report->arena;
+    Spreads spreads = measure_spreads(arena, dealer);
+    if (!spreads.count)
+        return;
+    Table *table = table_new(arena, TABLE_FITTED, 4);
+    Cell *head = table_add_head_row(table);
+    head[0].text = SAY(arena, report->words, "lint.question");
+    head[1].text = SAY(arena, report->words, "lint.different");
+    head[2].text = SAY(arena, report->words, "lint.commonest");
+    head[3].text = SAY(arena, report->words, "lint.rows");
+    for (size_t i = 0; i < spreads.count; i++) {
+        add_spread_row(arena, table, spreads.items[i]);
+        add_spread_json(questions, spreads.items[i]);
+    }
+    section_add_table(report->section, table);
+}
+
+static int compare_rejections(const void *left, const void *right)
+{
+    const Rejection *first = left, *second = right;
+    if (first->count != second->count)
+        return first->count > second->count ? -1 : 1;
+    return strcmp(first->reason, second->reason);
+}
+
+static void report_rejections(const Report *report, const SupplyRecord *record, cJSON *list)
+{
+    Arena *arena = report->arena;
+    LIST(Rejection) sorted = {0};
+    for (size_t i = 0; i < record->rejections.count; i++)
+        if (record->rejections.items[i]->count)
+            LIST_PUSH(arena, &sorted, *record->rejections.items[i]);
+    if (!sorted.count)
+        return;
+    qsort(sorted.items, sorted.count, sizeof *sorted.items, compare_rejections);
+    section_add_paragraph(report->section, PARAGRAPH_BODY, SAY(arena, report->words, "lint.rejections"));
+    for (size_t i = 0; i < sorted.count; i++) {
+        const Rejection *rejection = &sorted.items[i];
+        section_add_paragraph(report->section, PARAGRAPH_ITEM,
+                              SAY(arena, report->words, "lint.rejection", NUMBER("count", rejection->count),
+                                  TEXT("reason", rejection->reason)));
+        cJSON *json = cJSON_CreateObject();
+        cJSON_AddItemToArray(list, json);
+        cJSON_AddStringToObject(json, "reason", text_plain(arena, rejection->reason));
+        cJSON_AddNumberToObject(json, "count", (double)rejection->count);
+    }
+}
+
+static void report_task(const Report *report, const Dealer *dealer, cJSON *tasks)
+{
+    const SupplyRecord *record = supply_record(dealer->supply);
+    size_t rejected = 0, used = dealer->dealt.count;
+    for (size_t i = 0; i < record->rejections.count; i++)
+        rejected += record->rejections.items[i]->count;
+    section_add_heading(report->section, 2, dealer->place);
+    section_add_paragraph(report->section, PARAGRAPH_BODY,
+                          SAY(report->arena, report->words, "lint.draws", NUMBER("attempts", record->attempts),
+                              NUMBER("rejected", rejected), NUMBER("used", used),
+                              NUMBER("spare", record->attempts - rejected - used),
+                              NUMBER("has_rules", dealer->rule_sets > 0), NUMBER("rules", dealer->rule_sets)));
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddItemToArray(tasks, json);
+    cJSON_AddStringToObject(json, "place", dealer->place);
+    cJSON_AddNumberToObject(json, "draws", (double)record->attempts);
+    cJSON_AddNumberToObject(json, "rejected", (double)rejected);
+    cJSON_AddNumberToObject(json, "used", (double)used);
+    if (dealer->rule_sets)
+        cJSON_AddNumberToObject(json, "rule_sets", (double)dealer->rule_sets);
+    report_spreads(report, dealer, cJSON_AddArrayToObject(json, "questions"));
+    report_rejections(report, record, cJSON_AddArrayToObject(json, "rejections"));
+}
+
+static void report_count(const Report *report, const Deal *deal, size_t most, cJSON *json)
+{
+    bool is_exact = !deal->lead || (deal->count < most && deal_is_exhaustive(deal));
+    const char *key = !deal->lead           ? "lint.fixed"
+                      : deal->count == most ? "lint.enough"
+                      : is_exact            ? "lint.exactly"
+                                            : "lint.gave_up";
+    section_add_paragraph(report->section, PARAGRAPH_BODY,
+                          SAY(report->arena, report->words, key, NUMBER("count", deal->count)));
+    cJSON_AddNumberToObject(json, "variants", (double)deal->count);
+    cJSON_AddBoolToObject(json, "exact", is_exact);
+    cJSON *notices = cJSON_AddArrayToObject(json, "notices");
+    for (size_t i = 0; i < deal->notices.count; i++) {
+        const char *notice = deal->notices.items[i];
+        section_add_paragraph(report->section, PARAGRAPH_ITEM,
+                              SAY(report->arena, report->words, "lint.notice", TEXT("notice", notice)));
+        cJSON_AddItemToArray(notices, cJSON_CreateString(text_plain(report->arena, notice)));
+    }
+}
+
+bool exam_lint(Arena *arena, const cJSON *source, const char *seed, size_t most, const Job *job, Lint *lint,
+               Error *error)
+{
+    Deal *deal = NULL;
+    if (!deal_exam(arena, source, seed, most, job, &deal, error))
+        return false;
+    const char *title = SAY(arena, error->words, "lint.title");
+    *lint = (Lint){doc_new(arena, error->words, title), json_keep(arena, cJSON_CreateObject()), deal->count};
+    Report report = {arena, error->words, doc_add_section(lint->report, title)};
+    report_count(&report, deal, most, lint->json);
+    cJSON *tasks = cJSON_AddArrayToObject(lint->json, "tasks");
+    for (size_t i = 0; i < deal->tasks.count; i++)
+        if (deal->dealers[i])
+            report_task(&report, deal->dealers[i], tasks);
+    return true;
+}

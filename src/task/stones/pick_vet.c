@@ -1,0 +1,227 @@
+/* Whether a drawn stones task is well posed, and how hard it is. */
+#include "strategy/strategy.h"
+#include "task/stones/example.h"
+#include "task/stones/find.h"
+#include "task/stones/pick.h"
+#include "task/strategy_question.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Trees behind a `find` answer are measured up to this size. */
+enum { MOST_ROWS_COMPARED = 1000 };
+
+static const char *const RULE_FIELDS[] = {"heaps",     "end",      "last_mover_wins", "allowed",
+                                          "no_repeat", "negative", "count",           NULL};
+
+typedef struct {
+    Arena *arena;
+    const Task *task;
+    Draw *draw;
+    NumberList example;
+    Buffer level;
+} Vetting;
+
+static bool holds(const NumberList *numbers, int64_t number)
+{
+    for (size_t i = 0; i < numbers->count; i++)
+        if (numbers->items[i] == number)
+            return true;
+    return false;
+}
+
+/* The start behind the answer's number `index`; NULL where the answer is a count, a sum or a product. */
+static const Match *match_of_answer(const FindDetail *find, size_t index)
+{
+    const Findings *findings = &find->findings;
+    ReportKind report = find->search.report;
+    if (report == REPORT_COUNT || report == REPORT_SUM || report == REPORT_PRODUCT)
+        return NULL;
+    size_t low = 0, high = findings->values.count - 1;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (findings->values.items[middle] < findings->answer.items[index])
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return &findings->matches.items[low];
+}
+
+/* The reported variable is at an end of its range; or all are, where something else is reported. */
+static bool is_range_end(const Search *search, const Match *match)
+{
+    const Expr *of = search->of;
+    bool of_variable = of->kind == EXPR_NAME && of->number >= SLOT_VARIABLE && of->number < SLOT_CLASS;
+    for (size_t i = 0; i < search->starts.variable_count; i++) {
+        const Variable *variable = &search->starts.variables[i];
+        if (of_variable && of->number != SLOT_VARIABLE + (int64_t)i)
+            continue;
+        if (match->variables[i] != variable->low && (variable->open || match->variables[i] != variable->high))
+            return false;
+    }
+    return true;
+}
+
+/* The wording key of what makes the answer guessable, or NULL. A whole list is spoilt only if all of it is. */
+static const char *find_giveaway(const Vetting *vetting, const FindDetail *find)
+{
+    const NumberList *answer = &find->findings.answer;
+    size_t ends = 0, shown = 0, too_many = find->search.report == REPORT_ALL && answer->count > 2 ? answer->count : 1;
+    for (size_t i = 0; i < answer->count; i++) {
+        const Match *match = match_of_answer(find, i);
+        ends += match && is_range_end(&find->search, match);
+        shown += holds(&vetting->example, answer->items[i]);
+    }
+    return ends >= too_many ? "pick.range_end" : shown >= too_many ? "pick.in_example" : NULL;
+}
+
+/* Adds the classes that a condition names. */
+static void add_classes(Buffer *level, const Expr *expr)
+{
+    if (!expr)
+        return;
+    if (expr->kind == EXPR_NAME && expr->number >= SLOT_CLASS)
+        buffer_format(level, " %s", expr->name);
+    add_classes(level, expr->left);
+    add_classes(level, expr->right);
+}
+
+static bool has_short_answer(const FindDetail *find)
+{
+    return find->search.report != REPORT_ALL && find->findings.answer.count <= 2 && match_of_answer(find, 0);
+}
+
+/* The largest tree that a student must see through to be sure of the answer, where one class is asked for. */
+static bool measure_find(Vetting *vetting, const Question *question, Error *error)
+{
+    const FindDetail *find = question->detail;
+    const Expr *where = find->search.where;
+    StonesClass class;
+    if (where->kind != EXPR_NAME || where->number < SLOT_CLASS || !stones_class_parse(where->name, &class) ||
+        class.by_some_play || class.move_number < 0 || !has_short_answer(find))
+        return true;
+    TreeSize size = {question->id, 0};
+    for (size_t i = 0; i < find->findings.answer.count; i++) {
+        size_t rows;
+        if (!strategy_count_rows(vetting->arena, vetting->task->game, &match_of_answer(find, i)->start,
+                                 MOST_ROWS_COMPARED, &rows, error))
+            return false;
+        rows = rows > MOST_ROWS_COMPARED ? MOST_ROWS_COMPARED : rows;
+        size.rows = rows > size.rows ? rows : size.rows;
+    }
+    LIST_PUSH(vetting->arena, &vetting->draw->sizes, size);
+    return true;
+}
+
+static bool vet_find(Vetting *vetting, const Question *question, Error *error)
+{
+    const FindDetail *find = question->detail;
+    Draw *draw = vetting->draw;
+    const char *giveaway = find_giveaway(vetting, find);
+    if (giveaway) {
+        draw->rejection = SAY(vetting->arena, draw->words, giveaway, TEXT("id", question->id));
+        return true;
+    }
+    if (find->findings.start_count == 0)
+        draw->blemish = SAY(vetting->arena, draw->words, "pick.counts_nothing", TEXT("id", question->id));
+    add_classes(&vetting->level, find->search.where);
+    return measure_find(vetting, question, error);
+}
+
+static bool answers_a_find(const Task *task, const Position *start)
+{
+    for (size_t i = 0; i < task->questions.count; i++) {
+        if (task->questions.items[i]->kind != &FIND_QUESTION)
+            continue;
+        const FindDetail *find = task->questions.items[i]->detail;
+        for (size_t k = 0; k < find->findings.answer.count; k++) {
+            const Match *match = match_of_answer(find, k);
+            if (match && position_equal(&match->start, start))
+                return true;
+        }
+    }
+    return false;
+}
+
+static void vet_strategy(Vetting *vetting, const Question *question)
+{
+    Draw *draw = vetting->draw;
+    for (size_t i = 0; i < strategy_question_start_count(question); i++) {
+        AskedStart start = strategy_question_start(question, i);
+        buffer_format(&vetting->level, " %c%d", start.value.outcome == OUTCOME_WIN ? 'W' : 'L',
+                      game_winning_move_number(vetting->task->game, start.value));
+        LIST_PUSH(vetting->arena, &draw->sizes, (TreeSize){question->id, start.rows});
+        if (answers_a_find(vetting->task, &start.position))
+            draw->blemish = SAY(vetting->arena, draw->words, "pick.start_is_answer", TEXT("id", question->id));
+    }
+}
+
+static int compare_texts(const void *left, const void *right)
+{
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}
+
+/* The moves in a fixed order, since their order in the file changes nothing. */
+static const char *describe_moves(const Vetting *vetting)
+{
+    TextList moves = {0};
+    const cJSON *move;
+    cJSON_ArrayForEach (move, json_member(vetting->task->source.value, "moves"))
+        LIST_PUSH(vetting->arena, &moves, json_print(vetting->arena, move));
+    if (moves.count > 1)
+        qsort(moves.items, moves.count, sizeof *moves.items, compare_texts);
+    for (size_t i = 1; i < moves.count; i++)
+        if (text_equal(moves.items[i - 1], moves.items[i]))
+            vetting->draw->blemish = SAY(vetting->arena, vetting->draw->words, "pick.move_twice");
+    return text_join(vetting->arena, &moves, ",");
+}
+
+static bool is_rule_field(const char *name)
+{
+    const char *const *known = RULE_FIELDS;
+    while (*known && !text_equal(*known, name))
+        known++;
+    return *known;
+}
+
+/* Sets the rule set, and refuses a task that was drawn before with its moves in another order. */
+static void identify(const Vetting *vetting)
+{
+    Arena *arena = vetting->arena;
+    const cJSON *source = vetting->task->source.value, *member;
+    Buffer text = {.arena = arena};
+    buffer_add(&text, describe_moves(vetting));
+    for (const char *const *name = RULE_FIELDS; *name; name++)
+        if (json_member(source, *name))
+            buffer_format(&text, ";%s=%s", *name, json_print(arena, json_member(source, *name)));
+    vetting->draw->rule_set = text_copy(arena, buffer_text(&text));
+
+    cJSON_ArrayForEach (member, source)
+        if (!is_rule_field(member->string) && !text_equal(member->string, "moves"))
+            buffer_format(&text, ";%s=%s", member->string, json_print(arena, member));
+    if (!stones_note_drawn(vetting->draw, text.data, text.size))
+        vetting->draw->rejection = SAY(arena, vetting->draw->words, "pick.moves_reordered");
+}
+
+bool stones_vet(Arena *arena, const Task *task, Draw *draw, Error *error)
+{
+    Vetting vetting = {.arena = arena, .task = task, .draw = draw, .level = {.arena = arena}};
+    if (!stones_example_numbers(arena, task, &vetting.example, error))
+        return false;
+    buffer_format(&vetting.level, "%zu", stones_rules_of(task->game)->heaps);
+    for (size_t i = 0; i < task->questions.count && !draw->rejection; i++) {
+        const Question *question = task->questions.items[i];
+        buffer_add(&vetting.level, ";");
+        if (question->kind == &STRATEGY_QUESTION)
+            vet_strategy(&vetting, question);
+        else if (question->kind == &FIND_QUESTION && !vet_find(&vetting, question, error))
+            return false;
+    }
+    draw->level = buffer_text(&vetting.level);
+    /* What refuses a `find` question does not depend on the picked starts. */
+    draw->is_final = draw->rejection != NULL;
+    if (!draw->rejection)
+        identify(&vetting);
+    return true;
+}
