@@ -21,7 +21,7 @@ static const Declension DECLENSIONS[] = {
     {"етр", "п", MEN_ONLY, {"етра", "етру", "етра", "етром", "етре"}},
     {"ев", "л", MEN_ONLY, {"ьва", "ьву", "ьва", "ьвом", "ьве"}},
     {"лья", "и", MEN_ONLY, {"льи", "лье", "лью", "льёй", "лье"}},
-    {"ек", "лнрс", MEN_ONLY, {"ька", "ьку", "ька", "ьком", "ьке"}},
+    {"ёк", "лнрс", MEN_ONLY, {"ька", "ьку", "ька", "ьком", "ьке"}},
     {"орой", "т", MEN_ONLY, {"орого", "орому", "орого", "орым", "ором"}},
     {"орая", "т", WOMEN_ONLY, {"орой", "орой", "орую", "орой", "орой"}},
     {"ый", NULL, MEN_ONLY, {"ого", "ому", "ого", "ым", "ом"}},
@@ -63,7 +63,7 @@ static bool is_listed(Arena *arena, const char *list, const char *word)
 static Gender guess_gender(Arena *arena, const char *name)
 {
     const char *word = text_fold(arena, text_copy_part(arena, name, strcspn(name, " ")));
-    if (is_listed(arena, MEN, word))
+    if (is_listed(arena, MEN, word) || text_length(word) == 1)
         return GENDER_MASCULINE;
     bool feminine = is_listed(arena, WOMEN, word) || text_ends_with(word, "а") || text_ends_with(word, "я") ||
                     text_ends_with(word, "a");
@@ -73,11 +73,12 @@ static Gender guess_gender(Arena *arena, const char *name)
 /* Every Russian letter takes two bytes in either case, so a word and its folded form end in step. */
 enum { LETTER_SIZE = 2 };
 
-static bool declension_fits(Arena *arena, const Declension *declension, const char *folded, Gender gender)
+static bool declension_fits(Arena *arena, const Declension *declension, const char *word, const char *folded,
+                            Gender gender)
 {
     size_t size = strlen(folded), tail = strlen(declension->tail);
     if (declension->applies == (gender == GENDER_FEMININE ? MEN_ONLY : WOMEN_ONLY) || size < tail + LETTER_SIZE ||
-        size == LETTER_SIZE || !text_ends_with(folded, declension->tail))
+        size == LETTER_SIZE || !(text_ends_with(folded, declension->tail) || text_ends_with(word, declension->tail)))
         return false;
     const char *before = text_copy_part(arena, folded + size - tail - LETTER_SIZE, LETTER_SIZE);
     return !declension->after || (text_length(before) == 1 && strstr(declension->after, before));
@@ -87,7 +88,7 @@ static void add_declined(Buffer *out, const char *word, Gender gender, GrammarCa
 {
     const char *folded = text_fold(out->arena, word);
     for (size_t i = 0; i < COUNT_OF(DECLENSIONS) && strlen(folded) == strlen(word); i++) {
-        if (!declension_fits(out->arena, &DECLENSIONS[i], folded, gender))
+        if (!declension_fits(out->arena, &DECLENSIONS[i], word, folded, gender))
             continue;
         const char *last = word + strlen(word) - LETTER_SIZE;
         bool in_capitals = text_equal(last, text_capitalise(out->arena, last));
