@@ -10,6 +10,7 @@
 #include <utf8proc.h>
 
 enum { STAND_IN = 0x25A1, BLOCK_SIZE = 256, BLOCK_COUNT = 256, MAP_ENTRIES_AT_ONCE = 100 };
+enum { LARGEST_FILE = 16 * MEGABYTE };
 
 static const char *const FILE_NAMES[FACE_COUNT] = {"LiberationSerif-Regular.ttf", "LiberationSerif-Italic.ttf",
                                                    "LiberationSerif-Bold.ttf", "LiberationSerif-BoldItalic.ttf"};
@@ -67,12 +68,35 @@ static bool find_file(Arena *arena, const char *name, const char **path, Error *
     return FAIL(error, ERROR_SYSTEM, "pdf.no_font", TEXT("name", name));
 }
 
+static uint64_t big_endian(const char *bytes, size_t size)
+{
+    uint64_t number = 0;
+    for (size_t i = 0; i < size; i++)
+        number = number << 8 | (unsigned char)bytes[i];
+    return number;
+}
+
+/* libharu crashes on a file that is cut short or is no TrueType font at all. */
+static bool has_whole_tables(Bytes file)
+{
+    enum { VERSION = 0x10000, HEADER_SIZE = 12, ENTRY_SIZE = 16 };
+    if (file.size < HEADER_SIZE || big_endian(file.data, 4) != VERSION)
+        return false;
+    size_t end = HEADER_SIZE + (size_t)big_endian(file.data + 4, 2) * ENTRY_SIZE;
+    for (size_t at = HEADER_SIZE; at < end; at += ENTRY_SIZE)
+        if (end > file.size || big_endian(file.data + at + 8, 4) + big_endian(file.data + at + 12, 4) > file.size)
+            return false;
+    return end > HEADER_SIZE;
+}
+
 static bool load_face(Fonts *fonts, unsigned face)
 {
     const char *path = NULL;
-    if (fonts->error->kind != ERROR_NONE || !find_file(fonts->arena, FILE_NAMES[face], &path, fonts->error))
+    Bytes file = {0};
+    if (fonts->error->kind != ERROR_NONE || !find_file(fonts->arena, FILE_NAMES[face], &path, fonts->error) ||
+        !file_read(fonts->arena, path, LARGEST_FILE, &file, fonts->error))
         return false;
-    const char *name = HPDF_LoadTTFontFromFile(fonts->pdf, path, HPDF_TRUE);
+    const char *name = has_whole_tables(file) ? HPDF_LoadTTFontFromFile(fonts->pdf, path, HPDF_TRUE) : NULL;
     fonts->faces[face].definition = name ? HPDF_Doc_FindFontDef(fonts->pdf, name) : NULL;
     return fonts->faces[face].definition || FAIL(fonts->error, ERROR_SYSTEM, "pdf.bad_font", TEXT("path", path));
 }

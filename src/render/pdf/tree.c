@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     const Twig *root;
     Level levels[MAX_DEPTH + 1];
-    double pitch;
+    double pitch, tallest_edge_text;
     Passage caption, continued;
 } Part;
 
@@ -129,6 +129,7 @@ static Twig *grow(Planner *planner, const TreeNode *node, size_t depth)
     if (depth > 0)
         twig->edge_text = set_edge(planner, node);
     widen_level(&part->levels[depth], &twig->text, &twig->edge_text);
+    part->tallest_edge_text = fmax(part->tallest_edge_text, twig->edge_text.height);
     /* The words on an arrow stand above its row's middle, clear of the arrow of the row above. */
     part->pitch = fmax(part->pitch, fmax(twig->text.height + 2 * NODE_PAD + 1, twig->edge_text.height + 2 * NODE_PAD));
 
@@ -240,10 +241,11 @@ static void set_captions(const Galley *galley, Part *part, size_t number)
                               : SAY(galley->arena, galley->words, "pdf.tree");
     part->caption = galley_set_caption(galley, number ? name : NULL, SET_LEFT, galley->width);
     /* The words on the top arrow rise above their row. */
-    part->caption.height += NODE_PAD;
+    double rise = fmax(part->tallest_edge_text - part->pitch / 2, 0) + 1;
+    part->caption.height += rise;
     part->continued = galley_set_caption(
         galley, SAY(galley->arena, galley->words, "pdf.continued", TEXT("caption", name)), SET_LEFT, galley->width);
-    part->continued.height += NODE_PAD;
+    part->continued.height += rise;
 }
 
 static void add_part(Planner *planner, size_t number)
