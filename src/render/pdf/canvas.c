@@ -155,6 +155,15 @@ void canvas_disc(Canvas *canvas, Point centre, double radius, Colour colour)
     put(canvas, "f\n");
 }
 
+void canvas_set_tracking(Canvas *canvas, double tracking)
+{
+    if (tracking == canvas->tracking)
+        return;
+    put_number(canvas, tracking);
+    put(canvas, "Tc\n");
+    canvas->tracking = tracking;
+}
+
 void canvas_start_run(Canvas *canvas, Point baseline, unsigned face, double size, Colour colour)
 {
     if (!canvas->in_text) {

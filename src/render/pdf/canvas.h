@@ -40,7 +40,7 @@ typedef struct {
     Pen pen;
     Colour fill;
     unsigned face;
-    double font_size;
+    double font_size, tracking;
     bool in_text;
     long text_x, text_y;
 } Canvas;
@@ -55,6 +55,8 @@ void canvas_fill(Canvas *canvas, Rect rect, Colour colour);
 void canvas_triangle(Canvas *canvas, const Point corners[3], Colour colour);
 void canvas_disc(Canvas *canvas, Point centre, double radius, Colour colour);
 
+/* Points added after each glyph from now on. */
+void canvas_set_tracking(Canvas *canvas, double tracking);
 /* A run of text is a start, then glyphs and shifts, then an end. */
 void canvas_start_run(Canvas *canvas, Point baseline, unsigned face, double size, Colour colour);
 void canvas_glyph(Canvas *canvas, Glyph glyph);

@@ -5,12 +5,15 @@
 #include <math.h>
 
 /* What a space of justified text may lose and gain, in ems. A line that needs more is left ragged. */
-#define SPACE_SHRINK 0.045
-#define SPACE_STRETCH 0.55
+#define SPACE_SHRINK 0.06
+#define SPACE_STRETCH 0.6
+/* Letters give a little too: this share of what a space does, up to so many ems. */
+#define LETTER_SHARE 0.14
+#define LETTER_STRETCH 0.02
 /* Rounding must not break a text that was measured to fit. */
 #define TOLERANCE 0.001
 
-/* In the units of a line's cost, where 1 is a line whose spaces are half as wide again. */
+/* In the units of a line's cost, where 1 is a line whose spaces are a third wider than normal. */
 enum { COST_OF_LINE = 1, COST_OF_HYPHEN = 3, COST_OF_SHORT_END = 6, COST_OF_TIE = 3000, COST_OF_CUT = 30000 };
 
 /* A place where one line may end and the next begin. */
@@ -79,6 +82,12 @@ static void list_breaks(Setter *setter)
     }
 }
 
+/* As so many spaces. */
+static double give_of(size_t spaces, size_t sorts)
+{
+    return (double)spaces + (double)(sorts - 1) * LETTER_SHARE;
+}
+
 /* INFINITY if the line is too long. */
 static double cost_of_line(const Setter *setter, size_t start, size_t end, bool is_last)
 {
@@ -89,12 +98,13 @@ static double cost_of_line(const Setter *setter, size_t start, size_t end, bool 
         double share = slack * size / setter->measure;
         return slack < 0 ? INFINITY : 100 + (is_free ? 0 : 20 * share * share);
     }
-    double per_space = slack / fmax((double)(setter->spaces[end] - setter->spaces[start]), 0.001);
+    size_t spaces = setter->spaces[end] - setter->spaces[start];
+    double per_space = spaces ? slack / give_of(spaces, end - start) : slack * UNITS_PER_EM;
     if (per_space < -SPACE_SHRINK)
         return INFINITY;
     if (is_last && slack >= 0)
         return COST_OF_LINE + (start > 0 && width < 4 * size ? COST_OF_SHORT_END : 0);
-    double looseness = fmin(per_space < 0 ? -per_space / SPACE_SHRINK : per_space * 8, 10);
+    double looseness = fmin(per_space < 0 ? -per_space / SPACE_SHRINK : per_space * 12, 10);
     return COST_OF_LINE + looseness * looseness * looseness + slack * size / setter->measure;
 }
 
@@ -123,15 +133,23 @@ static double offset_of(Setting setting, double slack)
 
 static Line make_line(const Setter *setter, size_t start, size_t end, bool is_last)
 {
-    Line line = {setter->sorts + start, end - start, indent_of(setter, start == 0),
-                 setter->widths[end] - setter->widths[start], 0};
+    Line line = {setter->sorts + start,
+                 end - start,
+                 indent_of(setter, start == 0),
+                 setter->widths[end] - setter->widths[start],
+                 0,
+                 0};
     double slack = setter->measure - line.x - line.width;
     size_t spaces = setter->spaces[end] - setter->spaces[start];
     line.x += offset_of(setter->style.setting, slack);
     if (setter->style.setting != SET_JUSTIFIED || !spaces || (is_last && slack >= 0))
         return line;
-    double per_space = slack / (double)spaces / setter->style.size;
+    /* The file states the tracking in hundredths of a point, and the spaces take the rest. */
+    double tracking = fmin(slack / give_of(spaces, line.count) * LETTER_SHARE, LETTER_STRETCH * setter->style.size);
+    tracking = round(tracking * 100) / 100;
+    double per_space = (slack - tracking * (double)(line.count - 1)) / (double)spaces / setter->style.size;
     if (per_space <= SPACE_STRETCH) {
+        line.tracking = tracking;
         line.stretch = per_space * UNITS_PER_EM;
         line.width += slack;
     }
@@ -180,7 +198,7 @@ Passage prose_set(Arena *arena, const Prose *prose, TextStyle style, double meas
     if (indent + natural <= measure + TOLERANCE && next_newline(prose, 0) == prose->count) {
         Line *line = NEW(arena, Line);
         double x = indent + offset_of(style.setting, measure - indent - natural);
-        *line = (Line){prose->sorts, prose->count, x, natural, 0};
+        *line = (Line){prose->sorts, prose->count, x, natural, 0, 0};
         return (Passage){style, line, 1, natural, style.leading};
     }
 
@@ -210,13 +228,14 @@ void passage_draw_line(const Passage *passage, size_t index, Canvas *canvas, Poi
     const Line *line = &passage->lines[index];
     TextStyle style = passage->style;
     Point baseline = {corner.x + line->x, corner.y + baseline_drop(style)};
+    canvas_set_tracking(canvas, line->tracking);
     for (size_t at = 0; at < line->count;) {
         unsigned face = line->sorts[at].face;
         double advance = 0;
         canvas_start_run(canvas, baseline, face, style.size, style.colour);
         for (; at < line->count && line->sorts[at].face == face; at++) {
             canvas_glyph(canvas, line->sorts[at].glyph);
-            advance += line->sorts[at].glyph.width;
+            advance += line->sorts[at].glyph.width + line->tracking * UNITS_PER_EM / style.size;
             if (line->stretch != 0 && is_blank(&line->sorts[at])) {
                 canvas_shift(canvas, line->stretch);
                 advance += line->stretch;

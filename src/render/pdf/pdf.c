@@ -165,12 +165,21 @@ static void print_alone(Press *press, const Section *section)
     print_whole_pages(press, section, &layout);
 }
 
+/* Its few words show that nothing failed to print. */
+static void print_spare_page(Press *press, double width, double height)
+{
+    open_page(press, width, height);
+    const char *text = SAY(press->page_arena, press->doc->words, "pdf.spare_page");
+    Prose prose = prose_read(press->page_arena, book_fonts(press->book), text, FACE_REGULAR);
+    Passage note = prose_set(press->page_arena, &prose, footer_style(SET_CENTRED), width);
+    passage_draw(&note, &press->canvas, (Point){0, UPRIGHT.top});
+    close_page(press);
+}
+
 static void print_on_new_sheet(Press *press, const Section *section)
 {
-    if (book_page_count(press->book) % 2) {
-        open_page(press, press->canvas.width, press->canvas.height);
-        close_page(press);
-    }
+    if (book_page_count(press->book) % 2)
+        print_spare_page(press, press->canvas.width, press->canvas.height);
     print_alone(press, section);
 }
 
@@ -245,10 +254,8 @@ static void print_all(Press *press, const Error *error)
         print_section(press, doc->sections.items[i]);
     close_shared_page(press);
     /* A file without pages does not open. */
-    if (!book_page_count(press->book)) {
-        open_page(press, UPRIGHT.width, UPRIGHT.height);
-        close_page(press);
-    }
+    if (!book_page_count(press->book))
+        print_spare_page(press, UPRIGHT.width, UPRIGHT.height);
     if (doc->flow == FLOW_NEW_SHEET)
         book_prefer_duplex(press->book);
 }

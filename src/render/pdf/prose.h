@@ -43,6 +43,7 @@ typedef struct {
     size_t count;
     double x, width; /* As it is drawn. */
     double stretch;  /* Added to each space, in UNITS_PER_EM. */
+    double tracking; /* Added to each glyph, in points. */
 } Line;
 
 /* A text set to a measure. */
