@@ -4,6 +4,7 @@
 
 #include "base/job.h"
 #include "exam/exam.h"
+#include "intake/remark.h"
 
 typedef struct {
     Verdict verdict;
@@ -12,22 +13,21 @@ typedef struct {
     const char *feedback;     /* Never NULL. */
     const char *written;      /* The answer as typed; a long one is shortened. Never NULL. */
     const char *other_key_of; /* Labels of the variants whose key this wrong answer matches, or NULL. */
+    const char *reason;       /* As in a Judgement. */
+    const char *json;         /* All of this as in results, where many submissions share it; else NULL. */
 } Mark;
 
 typedef struct {
     const char *source;
+    Place place;         /* The source again, with the place in it. */
+    size_t entry;        /* Its number among the submissions of that file, from 1. */
+    const char *label;   /* Of the variant; as the student gave it where the exam is a single file. Never NULL. */
     const char *student; /* As the roster has it; empty if not given. */
     const Variant *variant;
     Mark *marks; /* In step with the variant's questions. */
     double points;
     bool superseded; /* Another submission by this student is the one that counts. */
 } Result;
-
-typedef struct {
-    const char *source, *message;
-} Remark;
-
-typedef LIST(Remark) RemarkList;
 
 typedef struct {
     const Exam *exam;
@@ -44,7 +44,9 @@ typedef struct {
     const char *corrections; /* The path of the teacher's points by hand, or NULL. */
 } GradeOptions;
 
-/* Each path is a file or a folder. A bad submission is a problem in the book, and stops nothing. */
+/* Each path is a file or a folder. A bad submission is a problem in the book, and stops nothing. Of a student's
+ * submissions the latest counts: by time stamp where both have one, else by the order of the input. One without any
+ * answer never replaces one that has some. */
 bool gradebook_make(Arena *arena, const Exam *exam, const TextList *paths, const GradeOptions *options, const Job *job,
                     Gradebook *book, Error *error);
 

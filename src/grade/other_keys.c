@@ -1,0 +1,103 @@
+#include "grade/other_keys.h"
+
+#include "task/answer.h"
+
+#include <string.h>
+
+enum { SHOWN_LABELS = 5, VERTICES = 8 };
+
+static bool add_numbers(Buffer *key, const cJSON *answer)
+{
+    AnswerNumbers numbers = {0};
+    if (!answer_read_numbers(key->arena, answer, &numbers) || !numbers.count)
+        return false;
+    buffer_add_bytes(key, (const char *)numbers.items, numbers.count * sizeof *numbers.items);
+    return true;
+}
+
+/* However edges are written, their ends are the digits, two by two. */
+static bool add_edges(Buffer *key, const cJSON *answer)
+{
+    uint64_t edges = 0;
+    int first = -1;
+    for (const char *at = json_print(key->arena, answer); (at = strpbrk(at, "0123456789")); at++) {
+        int end = *at - '1';
+        if (end < 0 || end >= VERTICES)
+            return false;
+        if (first >= 0)
+            edges |= UINT64_C(1) << (first < end ? first * VERTICES + end : end * VERTICES + first);
+        first = first < 0 ? end : -1;
+    }
+    buffer_add_bytes(key, (const char *)&edges, sizeof edges);
+    return edges && first < 0;
+}
+
+/* The question's id, a NUL, and what all spellings of the answer share. */
+static bool make_key(Buffer *key, const Question *question, const cJSON *answer)
+{
+    buffer_add_bytes(key, question->id, strlen(question->id) + 1);
+    return question->kind->form == ANSWER_NUMBERS ? add_numbers(key, answer) : add_edges(key, answer);
+}
+
+static void read_keys(OtherKeys *keys)
+{
+    Arena *arena = keys->sets.arena;
+    keys->answers = NEW_ARRAY(arena, const cJSON *, keys->exam->variant_count);
+    for (size_t index = 0; index < keys->exam->variant_count; index++)
+        keys->answers[index] = exam_stored_answers(arena, keys->exam, index, keys->words);
+}
+
+static void gather_keys(OtherKeys *keys, Arena *scratch, const Question *question)
+{
+    Arena *arena = keys->sets.arena;
+    if (!keys->answers)
+        read_keys(keys);
+    for (size_t index = 0; index < keys->exam->variant_count; index++) {
+        const cJSON *answer = json_member(keys->answers[index], question->id);
+        Buffer key = {.arena = scratch};
+        if (!answer || !make_key(&key, question, answer))
+            continue;
+        void **slot = map_slot(&keys->sets, key.data, key.size);
+        VariantSet *set = *slot ? *slot : NEW(arena, VariantSet);
+        *slot = set;
+        LIST_PUSH(arena, set, index);
+    }
+}
+
+const VariantSet *other_keys_matching(OtherKeys *keys, Arena *scratch, const Question *question, const cJSON *answer)
+{
+    AnswerForm form = question->kind->form;
+    Buffer key = {.arena = scratch};
+    if (keys->exam->variant_count < 2 || (form != ANSWER_NUMBERS && form != ANSWER_EDGE && form != ANSWER_EDGES) ||
+        !make_key(&key, question, answer))
+        return NULL;
+    /* The bare id marks a question whose keys are in. */
+    if (!map_get_text(&keys->sets, question->id)) {
+        *map_slot_text(&keys->sets, question->id) = keys;
+        gather_keys(keys, scratch, question);
+    }
+    return map_get(&keys->sets, key.data, key.size);
+}
+
+const char *variant_set_text(Arena *arena, const VariantSet *set)
+{
+    TextList labels = {0};
+    for (size_t i = 0; i < set->count && i < SHOWN_LABELS; i++)
+        LIST_PUSH(arena, &labels, variant_label(arena, set->items[i]));
+    if (set->count > SHOWN_LABELS)
+        LIST_PUSH(arena, &labels, "…");
+    return text_join(arena, &labels, ", ");
+}
+
+VariantSet variant_set_common(Arena *arena, const VariantSet *left, const VariantSet *right)
+{
+    VariantSet common = {0};
+    for (size_t i = 0, j = 0; i < left->count && j < right->count;) {
+        size_t a = left->items[i], b = right->items[j];
+        if (a == b)
+            LIST_PUSH(arena, &common, a);
+        i += a <= b;
+        j += b <= a;
+    }
+    return common;
+}

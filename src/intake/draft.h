@@ -1,0 +1,33 @@
+/* A submission that is being put together, from the cells of a row or the members of an object. */
+#ifndef INTAKE_DRAFT_H
+#define INTAKE_DRAFT_H
+
+#include "intake/intake.h"
+
+/* It lives in the intake's scratch arena, until draft_deliver. */
+typedef struct {
+    Intake *intake;
+    Arena *arena;
+    Submission submission;
+    const char *texts[TEXT_ROLE_COUNT];
+    cJSON *answers, *points;
+    TextList unknown_questions;
+    Error *fault; /* The first thing that keeps it from being graded, or NULL. */
+} Draft;
+
+Draft draft_start(Intake *intake, Place place);
+
+/* `label` is the heading or the key. Two different values for one thing are a fault. */
+void draft_set_text(Draft *draft, Role role, const char *label, const char *text);
+/* `role` is ROLE_ANSWER or ROLE_POINTS. `value` must last until the draft is delivered. */
+void draft_set_value(Draft *draft, Role role, size_t question, const cJSON *value);
+/* The same for a cell. Further cells of one answer make it a list. */
+void draft_add_cell(Draft *draft, Role role, size_t question, const char *text);
+
+/* Where to record why it cannot be graded: `FAIL(draft_fault(draft), ...)`. */
+Error *draft_fault(Draft *draft);
+
+/* Logs what is amiss and hands the submission to the taker. */
+bool draft_deliver(Draft *draft, Error *error);
+
+#endif

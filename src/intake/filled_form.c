@@ -1,0 +1,231 @@
+#include "intake/filled_form.h"
+
+#include "base/form.h"
+#include "intake/draft.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { INDEX_NAME, INDEX_VALUE, INDEX_SHEET, INDEX_RANGE, INDEX_BOXES };
+
+/* An index that was tampered with could name the same cells over and over. */
+enum { MOST_CELLS_VISITED = TABLE_MAX_CELLS };
+
+/* A strategy from one start. */
+typedef struct {
+    size_t question;
+    cJSON *json;
+    bool is_filled;
+} Entry;
+
+typedef struct {
+    Draft draft;
+    const Workbook *workbook;
+    Map entries; /* By "N/ID". */
+    LIST(Entry *) entry_order;
+    size_t cells_visited, text_taken;
+} Form;
+
+static const Table *find_index(const Workbook *workbook)
+{
+    for (size_t i = 0; i < workbook->count; i++)
+        if (workbook->items[i].name && text_equal(workbook->items[i].name, FORM_INDEX_SHEET))
+            return &workbook->items[i];
+    return NULL;
+}
+
+const char *workbook_property(const Workbook *workbook, const char *name)
+{
+    const Table *index = find_index(workbook);
+    for (size_t i = 0; index && i < index->rows.count; i++)
+        if (text_equal(table_cell(&index->rows.items[i], INDEX_NAME), name))
+            return table_cell(&index->rows.items[i], INDEX_VALUE);
+    return "";
+}
+
+bool workbook_is_form(const Workbook *workbook)
+{
+    const Table *index = find_index(workbook);
+    for (size_t i = 0; index && i < index->rows.count; i++)
+        if (*table_cell(&index->rows.items[i], INDEX_RANGE))
+            return true;
+    return false;
+}
+
+static bool fail_damaged(Form *form)
+{
+    return FAIL(draft_fault(&form->draft), ERROR_INPUT, "intake.form_damaged");
+}
+
+/* The first column of each box, and one past the last. Without a list of boxes, each column is one. */
+static bool read_box_edges(Form *form, const TableRow *field, size_t *row, size_t **edges, size_t *count)
+{
+    size_t first = 0, last = 0, box = 0, box_row = 0;
+    const char *rest = address_read(table_cell(field, INDEX_RANGE), &first, row);
+    last = first;
+    if (!rest || (*rest == ':' && !address_read(rest + 1, &last, &box_row)) || last < first)
+        return fail_damaged(form);
+    form->cells_visited += last - first + 1;
+    if (form->cells_visited > MOST_CELLS_VISITED || form->text_taken > INTAKE_MAX_SUBMISSION_SIZE)
+        return FAIL(draft_fault(&form->draft), ERROR_LIMIT, "intake.submission_too_large",
+                    NUMBER("limit", INTAKE_MAX_SUBMISSION_SIZE / MEGABYTE));
+
+    LIST(size_t) found = {0};
+    const char *boxes = table_cell(field, INDEX_BOXES);
+    for (size_t column = first; !*boxes && column <= last; column++)
+        LIST_PUSH(form->draft.arena, &found, column);
+    for (; (boxes = address_read(boxes + strspn(boxes, " "), &box, &box_row)) && box >= first && box <= last;
+         first = box + 1)
+        LIST_PUSH(form->draft.arena, &found, box);
+    *count = found.count;
+    LIST_PUSH(form->draft.arena, &found, last + 1);
+    *edges = found.items;
+    return true;
+}
+
+/* The texts of a field's boxes, up to the last one that is filled. */
+static TextList read_boxes(Form *form, const TableRow *field)
+{
+    Arena *arena = form->draft.arena;
+    TextList boxes = {0};
+    unsigned long sheet = strtoul(table_cell(field, INDEX_SHEET), NULL, 10);
+    size_t number = 0, *edges = NULL, count = 0, filled = 0;
+    if ((sheet < 1 || sheet > form->workbook->count) ? !fail_damaged(form)
+                                                     : !read_box_edges(form, field, &number, &edges, &count))
+        return boxes;
+    const TableRow *row = table_row_numbered(&form->workbook->items[sheet - 1], number);
+    for (size_t box = 0; row && box < count; box++) {
+        TextList parts = {0};
+        for (size_t column = edges[box]; column < edges[box + 1]; column++)
+            if (*table_cell(row, column))
+                LIST_PUSH(arena, &parts, table_cell(row, column));
+        LIST_PUSH(arena, &boxes, text_join(arena, &parts, " "));
+        form->text_taken += strlen(boxes.items[box]) + strlen("\"\",");
+        filled = parts.count ? box + 1 : filled;
+    }
+    boxes.count = filled;
+    return boxes;
+}
+
+static const char *read_text(Form *form, const TableRow *field)
+{
+    TextList boxes = read_boxes(form, field);
+    return text_trim(form->draft.arena, text_join(form->draft.arena, &boxes, " "));
+}
+
+static bool find_question(Form *form, const char *id, size_t *question)
+{
+    Heading heading = heading_read(&form->draft.intake->headings, id);
+    const TextList *ids = &form->draft.intake->headings.ids;
+    *question = heading.question;
+    if (heading.role == ROLE_ANSWER && text_equal(ids->items[heading.question], id))
+        return true;
+    const TextList *unknown = &form->draft.unknown_questions;
+    if (!unknown->count || !text_equal(unknown->items[unknown->count - 1], id))
+        LIST_PUSH(form->draft.arena, &form->draft.unknown_questions, id);
+    return false;
+}
+
+/* `name` is "N/ID". NULL for a question that the exam does not have. */
+static Entry *find_entry(Form *form, const char *name)
+{
+    Arena *arena = form->draft.arena;
+    const char *slash = strchr(name, '/');
+    size_t question = 0;
+    if (!slash || !find_question(form, slash + 1, &question))
+        return NULL;
+    void **slot = map_slot_text(&form->entries, name);
+    if (!*slot) {
+        Entry *entry = NEW(arena, Entry);
+        *entry = (Entry){question, json_keep(arena, cJSON_CreateObject()), false};
+        LIST_PUSH(arena, &form->entry_order, entry);
+        *slot = entry;
+    }
+    return *slot;
+}
+
+static void read_position(Form *form, Entry *entry, const char *text)
+{
+    cJSON *position = NULL;
+    Error unused = {.words = form->draft.intake->log->words};
+    if (json_parse(form->draft.arena, (Bytes){text, strlen(text)}, 1, &position, &unused))
+        json_set(entry->json, FORM_POSITION, cJSON_Duplicate(position, true));
+    else
+        (void)fail_damaged(form);
+}
+
+static void read_line(Form *form, Entry *entry, const TableRow *field)
+{
+    TextList cells = read_boxes(form, field);
+    if (!cells.count)
+        return;
+    cJSON *lines = json_member(entry->json, FORM_LINES);
+    cJSON_AddItemToArray(lines ? lines : cJSON_AddArrayToObject(entry->json, FORM_LINES),
+                         cJSON_CreateStringArray(cells.items, (int)cells.count));
+    entry->is_filled = true;
+}
+
+static void read_entry_part(Form *form, const char *kind, const char *name, const TableRow *field)
+{
+    Entry *entry = find_entry(form, name);
+    if (!entry)
+        return;
+    if (text_equal(kind, FORM_POSITION)) {
+        read_position(form, entry, table_cell(field, INDEX_VALUE));
+    } else if (text_equal(kind, FORM_LINES)) {
+        read_line(form, entry, field);
+    } else {
+        const char *text = read_text(form, field);
+        json_set(entry->json, kind, cJSON_CreateString(text));
+        entry->is_filled = entry->is_filled || *text;
+    }
+}
+
+static void read_field(Form *form, const TableRow *field)
+{
+    Draft *draft = &form->draft;
+    const char *name = table_cell(field, INDEX_NAME), *slash = strchr(name, '/');
+    const char *kind = slash ? text_copy_part(draft->arena, name, (size_t)(slash - name)) : "";
+    size_t question = 0;
+    if (text_equal(name, FORM_STUDENT)) {
+        draft_set_text(draft, ROLE_STUDENT, name, read_text(form, field));
+    } else if (text_equal(kind, FORM_ANSWER) && find_question(form, slash + 1, &question)) {
+        TextList boxes = read_boxes(form, field);
+        for (size_t i = 0; i < boxes.count; i++)
+            draft_add_cell(draft, ROLE_ANSWER, question, boxes.items[i]);
+    } else if (text_equal(kind, FORM_POSITION) || text_equal(kind, FORM_WINNER) || text_equal(kind, FORM_MOVES) ||
+               text_equal(kind, FORM_LINES)) {
+        read_entry_part(form, kind, slash + 1, field);
+    }
+}
+
+/* A start with nothing written under it is left out. */
+static void add_strategies(Form *form)
+{
+    Draft *draft = &form->draft;
+    cJSON **lists = NEW_ARRAY(draft->arena, cJSON *, draft->intake->headings.ids.count);
+    for (size_t i = 0; i < form->entry_order.count; i++) {
+        const Entry *entry = form->entry_order.items[i];
+        if (!entry->is_filled)
+            continue;
+        if (!lists[entry->question])
+            lists[entry->question] = json_keep(draft->arena, cJSON_CreateArray());
+        cJSON_AddItemReferenceToArray(lists[entry->question], entry->json);
+    }
+    for (size_t question = 0; question < draft->intake->headings.ids.count; question++)
+        if (lists[question])
+            draft_set_value(draft, ROLE_ANSWER, question, lists[question]);
+}
+
+bool filled_form_take(Intake *intake, Place file, const Workbook *workbook, Error *error)
+{
+    Form form = {.draft = draft_start(intake, file), .workbook = workbook, .entries = {.arena = intake->scratch}};
+    form.draft.submission.from_cells = true;
+    draft_set_text(&form.draft, ROLE_EXAM, FORM_EXAM, workbook_property(workbook, FORM_EXAM));
+    draft_set_text(&form.draft, ROLE_VARIANT, FORM_VARIANT, workbook_property(workbook, FORM_VARIANT));
+    const Table *index = find_index(workbook);
+    for (size_t i = 0; i < index->rows.count && !form.draft.fault; i++)
+        read_field(&form, &index->rows.items[i]);
+    add_strategies(&form);
+    return draft_deliver(&form.draft, error);
+}

@@ -1,0 +1,199 @@
+#include "intake/json_split.h"
+
+#include "base/file.h"
+
+#include <string.h>
+#include <strings.h>
+
+enum { LONGEST_KEY = 60, WIDEST_LINE = 2000 };
+
+JsonSplitter json_split_start(Bytes text)
+{
+    return (JsonSplitter){.text = text, .line = 1};
+}
+
+static const char *after_spaces(const char *at)
+{
+    while (*at == ' ' || *at == '\n' || *at == '\r' || *at == '\t')
+        at++;
+    return at;
+}
+
+static const char *after_comma(const char *at)
+{
+    at = after_spaces(at);
+    return *at == ',' ? after_spaces(at + 1) : at;
+}
+
+/* A form's response is itself a list, of [label, value] pairs. */
+static bool opens_response(const char *at)
+{
+    return *at == '[' && *(at = after_spaces(at + 1)) == '[' && *after_spaces(at + 1) == '"';
+}
+
+bool json_split_has_more(JsonSplitter *splitter)
+{
+    const char *at = after_spaces(splitter->text.data + splitter->at);
+    for (; *at; at = after_spaces(at + 1)) {
+        if (*at == '[' && !splitter->in_list && !opens_response(at)) {
+            splitter->in_list = true;
+            splitter->items = 0;
+        } else if (*at == ']' && splitter->in_list) {
+            splitter->in_list = false;
+        } else if (*at != ',') {
+            break;
+        }
+    }
+    splitter->at = (size_t)(at - splitter->text.data);
+    return *at != '\0';
+}
+
+/* The closing quote, or where the line or the stretch ends without one. */
+static const char *string_end(const char *quote, const char *limit)
+{
+    const char *at = quote + 1;
+    while (at < limit && *at != '"' && *at != '\n')
+        at += *at == '\\' && at + 1 < limit ? 2 : 1;
+    return at;
+}
+
+/* Just past the bracket that closes the one at `at`, or `limit`. */
+static const char *brackets_end(const char *at, const char *limit)
+{
+    for (size_t depth = 0; at < limit; at++) {
+        if (*at == '"') {
+            for (at++; at < limit && *at != '"'; at++)
+                at += *at == '\\';
+        } else if (*at == '{' || *at == '[') {
+            depth++;
+        } else if ((*at == '}' || *at == ']') && --depth == 0) {
+            return at + 1;
+        }
+    }
+    return limit;
+}
+
+/* A bracket too many closes a value early. Its remaining members must not pass for something else. */
+static bool has_loose_end(const char *end, const char *limit)
+{
+    const char *next = after_comma(end);
+    if (*next != '"')
+        return *next == '}';
+    next = string_end(next, limit);
+    return *next == '"' && *after_spaces(next + 1) == ':';
+}
+
+/* Whether the object at `at` starts with a key that only a submission has, or as the one at `broken` does. */
+static bool opens_submission(const char *at, const char *broken)
+{
+    static const char *const KEYS[] = {"\"student\"", "\"variant\"", "\"answers\"", "\"exam\""};
+    const char *key = after_spaces(at + 1);
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++)
+        if (strncasecmp(key, KEYS[i], strlen(KEYS[i])) == 0)
+            return true;
+    if (*broken != '"')
+        return false;
+    return strncmp(key, broken, (size_t)(string_end(broken, broken + strnlen(broken, LONGEST_KEY)) - broken) + 1) == 0;
+}
+
+/* Where the value after the broken one at `start` seems to begin: at the like of its first words, or at a line that
+ * opens with the same bracket at the same indent. */
+static const char *next_opening(const char *start, size_t column, const char *limit)
+{
+    const char *first = after_spaces(start + 1);
+    size_t indent = SIZE_MAX;
+    for (const char *at = start + 1; at < limit; at++) {
+        if (*at == *start && indent <= column)
+            return at;
+        if (*at == '{' && *start == '{' && opens_submission(at, first))
+            return at;
+        if (*at == '\n' || *at == '\r')
+            indent = 0;
+        else if (indent != SIZE_MAX)
+            indent = *at == ' ' || *at == '\t' ? indent + 1 : SIZE_MAX;
+    }
+    return limit;
+}
+
+/* What opens with no bracket runs to the end of its line, or in a list to the next comma. */
+static const char *stray_end(const JsonSplitter *splitter, const char *start, const char *limit)
+{
+    const char *at = start;
+    do {
+        at = *at == '"' ? string_end(at, limit) : at;
+        at += at < limit && *at != '\n';
+    } while (at < limit && !strchr(splitter->in_list ? "\n,]{" : "\n", *at) &&
+             !(*at == '{' && opens_submission(at, "")));
+    return at;
+}
+
+static void count_lines(JsonSplitter *splitter)
+{
+    const char *text = splitter->text.data, *at = text + splitter->counted, *end = text + splitter->at;
+    while ((at = memchr(at, '\n', (size_t)(end - at)))) {
+        splitter->line++;
+        splitter->line_start = (size_t)(++at - text);
+    }
+    splitter->counted = splitter->at;
+}
+
+/* The value ends at `limit` at the latest. */
+static const char *doubted_end(const char *start, const char *limit)
+{
+    const char *end = brackets_end(start, limit);
+    return end < limit && !has_loose_end(end, limit) ? end : limit;
+}
+
+static bool fail_too_large(size_t limit, Error *error)
+{
+    return FAIL(error, ERROR_LIMIT, "intake.submission_too_large", NUMBER("limit", limit / MEGABYTE));
+}
+
+/* Parses the value after as many spaces as it stands from its line's start, so that an error has the right column. */
+static bool parse_in_place(Arena *arena, const JsonSplitter *splitter, const char *end, cJSON **value, Error *error)
+{
+    const char *start = splitter->text.data + splitter->at;
+    size_t before = splitter->at - splitter->line_start;
+    while (end > start + 1 && strchr(" \t\r\n,", end[-1]))
+        end--;
+    Buffer padded = {.arena = arena};
+    if (before <= WIDEST_LINE)
+        buffer_format(&padded, "%*s", (int)text_length(text_copy_part(arena, start - before, before)), "");
+    buffer_add_bytes(&padded, start, (size_t)(end - start));
+    return json_parse(arena, (Bytes){padded.data, padded.size}, splitter->line, value, error);
+}
+
+/* The quick way, which serves every sound value. Returns its end, or NULL. */
+static const char *parse_trusting_brackets(Arena *arena, JsonSplitter *splitter, size_t size_limit, cJSON **value,
+                                           const Wording *words)
+{
+    const char *text = splitter->text.data, *start = text + splitter->at, *limit = text + splitter->text.size;
+    const char *end = brackets_end(start, limit);
+    Error unused = {.words = words};
+    if ((size_t)(end - start) <= size_limit && !has_loose_end(end, limit) &&
+        json_parse(arena, (Bytes){start, (size_t)(end - start)}, 1, value, &unused))
+        return end;
+    splitter->doubted_until = (size_t)(end - text);
+    return NULL;
+}
+
+bool json_split_next(Arena *arena, JsonSplitter *splitter, size_t size_limit, cJSON **value, Place *place, Error *error)
+{
+    const char *text = splitter->text.data, *start = text + splitter->at, *limit = text + splitter->text.size;
+    count_lines(splitter);
+    bool bracketed = *start == '{' || *start == '[', parsed = true;
+    const char *end = bracketed && splitter->at >= splitter->doubted_until
+                          ? parse_trusting_brackets(arena, splitter, size_limit, value, error->words)
+                          : NULL;
+    if (!end) {
+        end = bracketed ? doubted_end(start, next_opening(start, splitter->at - splitter->line_start, limit))
+                        : stray_end(splitter, start, limit);
+        parsed = (size_t)(end - start) <= size_limit ? parse_in_place(arena, splitter, end, value, error)
+                                                     : fail_too_large(size_limit, error);
+    }
+    splitter->at = (size_t)(end - text);
+    bool is_alone = !splitter->values++ && !splitter->in_list && !*after_spaces(end);
+    place->line = is_alone || (!parsed && error->kind != ERROR_LIMIT) ? 0 : splitter->line;
+    place->item = splitter->in_list ? ++splitter->items : 0;
+    return parsed;
+}

@@ -1,0 +1,205 @@
+#include "intake/roster.h"
+
+#include "base/file.h"
+#include "intake/upload.h"
+#include "intake/words.h"
+
+#include <string.h>
+
+enum { MAX_ROSTER_SIZE = 16 * MEGABYTE, MOST_NAME_PARTS = 3 };
+
+typedef struct {
+    Arena *arena;
+    Headings headings;
+    TextList names;
+    Map rows; /* A name's key to its TableRow. */
+} Roster;
+
+static const char *row_place(const Roster *roster, const TableRow *row, const Error *error)
+{
+    return SAY(roster->arena, error->words, "intake.place_row", NUMBER("n", row->number));
+}
+
+/* Without the "1." or the bullet of a list. A name that is nothing but a number stays. */
+static const char *without_numbering(const char *text)
+{
+    static const char *const BULLETS[] = {"-", "*", "•", "–", "—", "·", "№"};
+    const char *rest = text;
+    for (size_t i = 0; i < COUNT_OF(BULLETS) && rest == text; i++)
+        rest +=
+            text_starts_with(text, BULLETS[i]) && word_size(text + strlen(BULLETS[i])) == 0 ? strlen(BULLETS[i]) : 0;
+    rest += strspn(rest, " ");
+    size_t digits = strspn(rest, "0123456789"), gap = strspn(rest + digits, ".) \t");
+    if (digits && gap && !is_digit(rest[digits + gap]))
+        rest += digits + gap;
+    return *skip_to_word(rest) && rest != text ? skip_to_word(rest) : text;
+}
+
+static bool add_name(Roster *roster, const TableRow *row, const char *name, Error *error)
+{
+    Arena *arena = roster->arena;
+    if (text_length(name) > NAME_MAX_LENGTH)
+        return FAIL_AT(error, ERROR_LIMIT, row_place(roster, row, error), "intake.long_name",
+                       NUMBER("limit", NAME_MAX_LENGTH));
+    name = name_tidy(arena, without_numbering(name));
+    if (!*skip_to_word(name) || text_starts_totals(arena, name) ||
+        role_is_name(heading_read(&roster->headings, name).role))
+        return true;
+    if (roster->names.count == ROSTER_MAX_NAMES)
+        return FAIL(error, ERROR_LIMIT, "roster.too_many", NUMBER("limit", ROSTER_MAX_NAMES));
+    void **earlier = map_slot_text(&roster->rows, name_key(arena, name));
+    if (*earlier)
+        return FAIL_AT(error, ERROR_INPUT, row_place(roster, row, error), "roster.twice", TEXT("name", name),
+                       NUMBER("earlier", ((const TableRow *)*earlier)->number));
+    *earlier = (void *)row;
+    LIST_PUSH(arena, &roster->names, name);
+    return true;
+}
+
+/* The first row with a heading for names, or the number of rows. */
+static size_t find_name_header(Roster *roster, const Table *table)
+{
+    size_t header = table_find_header(&roster->headings, table);
+    for (size_t i = 0; header < table->rows.count && i < table->rows.items[header].count; i++)
+        if (role_is_name(heading_read(&roster->headings, table->rows.items[header].cells[i]).role))
+            return header;
+    return table->rows.count;
+}
+
+static bool read_under_header(Roster *roster, const Table *table, size_t header_index, Error *error)
+{
+    const TableRow *header = &table->rows.items[header_index];
+    Role *roles = NEW_ARRAY(roster->arena, Role, header->count);
+    for (size_t i = 0; i < header->count; i++)
+        roles[i] = heading_read(&roster->headings, header->cells[i]).role;
+    for (const TableRow *row = header + 1; row < table->rows.items + table->rows.count; row++) {
+        if (table_row_repeats(row, header) || *row->cells[0] == '#' || text_starts_totals(roster->arena, row->cells[0]))
+            continue;
+        const char *parts[TEXT_ROLE_COUNT] = {NULL};
+        for (size_t i = 0; i < header->count && i < row->count; i++) {
+            if (roles[i] > ROLE_PATRONYMIC || !*row->cells[i])
+                continue;
+            if (parts[roles[i]] && !text_equal(parts[roles[i]], row->cells[i]))
+                return FAIL_AT(error, ERROR_INPUT, row_place(roster, row, error), "roster.several_names",
+                               TEXT("first", parts[roles[i]]), TEXT("second", row->cells[i]));
+            parts[roles[i]] = row->cells[i];
+        }
+        if (!add_name(roster, row, name_from_parts(roster->arena, parts), error))
+            return false;
+    }
+    return true;
+}
+
+static size_t count_long_words(Arena *arena, const char *text)
+{
+    TextList words = words_of(arena, text);
+    size_t count = 0;
+    for (size_t i = 0; i < words.count; i++)
+        count += !is_digit(*words.items[i]) && text_length(words.items[i]) > 1;
+    return strchr(text, '@') ? 0 : count;
+}
+
+/* With no headings to go by: the one cell with a whole name, or up to three cells with a word each. */
+static bool read_bare_row(Roster *roster, const TableRow *row, Error *error)
+{
+    Arena *arena = roster->arena;
+    TextList filled = {0}, whole = {0}, single = {0};
+    for (size_t i = 0; i < row->count; i++) {
+        size_t words = count_long_words(arena, row->cells[i]);
+        if (*row->cells[i])
+            LIST_PUSH(arena, &filled, row->cells[i]);
+        if (words > 1 && !single.count)
+            LIST_PUSH(arena, &whole, row->cells[i]);
+        else if (words)
+            LIST_PUSH(arena, &single, row->cells[i]);
+    }
+    const TextList *parts = whole.count ? &whole : single.count ? &single : &filled;
+    if (whole.count > 1 || parts->count > MOST_NAME_PARTS)
+        return FAIL_AT(error, ERROR_INPUT, row_place(roster, row, error), "roster.several_names",
+                       TEXT("first", parts->items[0]), TEXT("second", parts->items[parts->count - 1]));
+    return add_name(roster, row, text_join(arena, parts, " "), error);
+}
+
+static bool is_numbered(const TableRow *row)
+{
+    return is_digit(*row->cells[0]) && (row->count > 1 || without_numbering(row->cells[0]) != row->cells[0]);
+}
+
+/* "Список 10 «А» класса", "11Б", or an unnumbered line above a list that starts at 1. */
+static bool is_title(Arena *arena, const Table *table, size_t index)
+{
+    static const char *const TITLE_WORDS[] = {"список", "класс", "класса", "группа",   "группы",   "школа", "учеников",
+                                              "class",  "list",  "roster", "students", "учащихся", "group", NULL};
+    const TableRow *row = &table->rows.items[index];
+    const char *text = text_join(arena, &(TextList){row->cells, row->count, row->count}, " ");
+    TextList words = words_of(arena, text);
+    for (size_t i = 0; i < words.count; i++)
+        if (word_is_among(words.items[i], TITLE_WORDS))
+            return true;
+    if (index + 1 == table->rows.count)
+        return false;
+    const TableRow *next = row + 1;
+    if (!is_numbered(row) && is_numbered(next) && next->cells[0][0] == '1' && !is_digit(next->cells[0][1]))
+        return true;
+    const char *below = text_join(arena, &(TextList){next->cells, next->count, next->count}, " ");
+    return text_ends_with(text, ":") || (!count_long_words(arena, text) && count_long_words(arena, below));
+}
+
+static bool read_bare(Roster *roster, const Table *table, Error *error)
+{
+    for (size_t i = 0; i < table->rows.count; i++) {
+        const TableRow *row = &table->rows.items[i];
+        if (*row->cells[0] == '#' || (!roster->names.count && is_title(roster->arena, table, i)))
+            continue;
+        if (!read_bare_row(roster, row, error))
+            return false;
+    }
+    return true;
+}
+
+/* The one visible sheet with a heading for names, or else the first that holds anything. */
+static bool read_workbook(Roster *roster, const Workbook *workbook, Error *error)
+{
+    const Table *headed = NULL, *filled = NULL;
+    for (size_t i = 0; i < workbook->count; i++) {
+        const Table *table = &workbook->items[i];
+        if (table->hidden || !table->rows.count)
+            continue;
+        filled = filled ? filled : table;
+        if (find_name_header(roster, table) + 1 >= table->rows.count)
+            continue;
+        if (headed)
+            return FAIL(error, ERROR_INPUT, "roster.several_sheets", TEXT("first", headed->name),
+                        TEXT("second", table->name));
+        headed = table;
+    }
+    const Table *table = headed ? headed : filled;
+    if (!table)
+        return true;
+    size_t header = find_name_header(roster, table);
+    return header < table->rows.count ? read_under_header(roster, table, header, error)
+                                      : read_bare(roster, table, error);
+}
+
+bool roster_parse(Arena *arena, Bytes raw, TextList *names, Error *error)
+{
+    Roster roster = {.arena = arena, .headings = headings_start(arena, &(TextList){0}), .rows = {.arena = arena}};
+    Upload upload;
+    if (!upload_read(arena, "", raw, &roster.headings, &upload, error))
+        return false;
+    if (upload.json.data)
+        return FAIL(error, ERROR_INPUT, "roster.is_json");
+    if (!read_workbook(&roster, &upload.workbook, error))
+        return false;
+    if (!roster.names.count)
+        return FAIL(error, ERROR_INPUT, "roster.no_names");
+    *names = roster.names;
+    return true;
+}
+
+bool roster_read(Arena *arena, const char *path, TextList *names, Error *error)
+{
+    Bytes raw = {0};
+    return file_read(arena, path, MAX_ROSTER_SIZE, &raw, error) &&
+           (roster_parse(arena, raw, names, error) || error_locate(error, path));
+}

@@ -1,0 +1,50 @@
+/* Spreadsheets as rows of text, from CSV or XLSX. */
+#ifndef INTAKE_TABLE_H
+#define INTAKE_TABLE_H
+
+#include "base/error.h"
+#include "intake/heading.h"
+
+enum { TABLE_MAX_CELLS = 10000000, TABLE_MAX_COLUMNS = 16384, TABLE_TITLE_ROWS = 50 };
+
+typedef struct {
+    size_t number;      /* From 1, as a spreadsheet or an editor shows it. */
+    const char **cells; /* Clean and trimmed. A date from XLSX reads "2030-02-01", with " 12:30:00" if it has a time. */
+    size_t count;
+} TableRow;
+
+typedef struct {
+    const char *name; /* Of a worksheet; NULL for CSV. */
+    bool hidden;
+    char separator;      /* Of CSV. */
+    LIST(TableRow) rows; /* In order, without the empty ones. */
+} Table;
+
+typedef LIST(Table) Workbook;
+
+/* Empty beyond the row's end. */
+static inline const char *table_cell(const TableRow *row, size_t column)
+{
+    return column < row->count ? row->cells[column] : "";
+}
+
+/* NULL for an empty row. */
+const TableRow *table_row_numbered(const Table *table, size_t number);
+/* Copies the list of cells into a new row, unless all are empty. `total` counts the cells of the whole file. */
+bool table_add_row(Arena *arena, Table *table, size_t number, const TextList *cells, size_t *total, Error *error);
+
+/* How many different things the row's cells name as headings. 0 for a title or for data. */
+size_t table_header_score(Headings *headings, const TableRow *row);
+/* The index of the row of headings; the number of rows if there is none. */
+size_t table_find_header(Headings *headings, const Table *table);
+/* Whether a row is the headings again, as at the top of each page or where tables were joined. */
+bool table_row_repeats(const TableRow *row, const TableRow *header);
+/* Whether a cell opens a line of totals. */
+bool text_starts_totals(Arena *arena, const char *text);
+
+/* "A" for 0, "AA" for 26. */
+const char *column_letters(Arena *arena, size_t column);
+/* Reads "B12" as column 1 and row 12. Returns the text after it, or NULL if there is no address. */
+const char *address_read(const char *text, size_t *column, size_t *row);
+
+#endif

@@ -1,0 +1,15 @@
+/* A file that someone hands in, told by its contents and not by its name. */
+#ifndef INTAKE_UPLOAD_H
+#define INTAKE_UPLOAD_H
+
+#include "intake/table.h"
+
+typedef struct {
+    Bytes json;        /* In UTF-8; its data is NULL for a table. */
+    Workbook workbook; /* One table for CSV. */
+} Upload;
+
+/* `raw` ends with a NUL. For a kind of file that we do not read, the error says what to do. */
+bool upload_read(Arena *arena, const char *name, Bytes raw, Headings *headings, Upload *upload, Error *error);
+
+#endif

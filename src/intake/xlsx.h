@@ -1,0 +1,14 @@
+/* Reads the cells of an XLSX workbook. */
+#ifndef INTAKE_XLSX_H
+#define INTAKE_XLSX_H
+
+#include "base/file.h"
+#include "intake/table.h"
+
+enum { XLSX_MAX_UNPACKED_SIZE = 64 * MEGABYTE, XLSX_MAX_SHEETS = 1000 };
+
+/* `raw` is a zip. Every sheet becomes a table, in the workbook's order. A formula reads as its stored result, or
+ * as its own text if it has none. */
+bool xlsx_read(Arena *arena, Bytes raw, Workbook *workbook, Error *error);
+
+#endif
