@@ -147,3 +147,16 @@ bool expr_uses(const Expr *expr, int64_t slot)
         return expr->number == slot;
     return expr_uses(expr->left, slot) || expr_uses(expr->right, slot);
 }
+
+static int64_t count_terms(const Expr *expr)
+{
+    enum { TERMS_IN_PRIME_TEST = 24 };
+    if (!expr)
+        return 0;
+    return (expr->kind == EXPR_PRIME ? TERMS_IN_PRIME_TEST : 1) + count_terms(expr->left) + count_terms(expr->right);
+}
+
+int64_t expr_cost(const Expr *expr)
+{
+    return count_terms(expr) / 12;
+}

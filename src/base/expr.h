@@ -62,6 +62,9 @@ bool expr_apply(ExprKind kind, int64_t left, int64_t right, int64_t *value, Erro
 /* Whether a name with this slot occurs. */
 bool expr_uses(const Expr *expr, int64_t slot);
 
+/* The work of evaluating it, for budgets: 0 for a short one or NULL, and 1 more for every dozen terms. */
+int64_t expr_cost(const Expr *expr);
+
 /* Rounds down. The divisor is not 0, and not -1 under INT64_MIN. */
 static inline int64_t divide_down(int64_t dividend, int64_t divisor)
 {

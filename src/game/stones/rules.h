@@ -5,7 +5,12 @@
 #include "base/expr.h"
 #include "game/game.h"
 
-enum { STONES_MAX_HEAPS = POSITION_CELLS };
+enum {
+    STONES_MAX_HEAPS = POSITION_CELLS,
+    STONES_MAX_ENTRIES = 64,
+    STONES_MAX_MOVES = 1000, /* Each number of a run counts. */
+    STONES_MAX_USES = 1000000
+};
 
 /* The slots of the names in a rule's expressions. The last three are known only to a move's `if`. */
 typedef enum {
@@ -35,6 +40,12 @@ typedef enum {
     OPERATION_TO
 } Operation;
 
+/* Where a number of uses lies in a position's memory[1]. `mask` is 0 for none. */
+typedef struct {
+    unsigned shift;
+    uint64_t mask;
+} Counter;
+
 /* One item of `moves`. */
 typedef struct {
     Operation operation;
@@ -45,7 +56,19 @@ typedef struct {
     int times, times_each;            /* 0 for no limit. */
     const char *text;                 /* The author's wording, or NULL. */
     const char *place;
+    const char *to_text; /* Of OPERATION_TO, as written: "(a + 5, b - 5)". */
+    int32_t first_name;  /* Numbers the entry's operands among all entries', from 1. */
+    Counter uses, movers_uses, waiters_uses;
 } MoveEntry;
+
+/* One operand of an entry on one heap. */
+typedef struct {
+    const MoveEntry *entry;
+    Operation operation;
+    int64_t operand;
+    size_t heap;  /* From 0. */
+    int32_t name; /* The same for all that no_repeat takes for one move. */
+} Option;
 
 typedef enum { REPEAT_FREELY, REPEAT_NOT_OPPONENT, REPEAT_NOT_OWN } RepeatRule;
 
@@ -60,9 +83,19 @@ typedef struct {
     bool count_turns;
     const Noun *players[2]; /* NULL for the language's own pair. */
     const char *place;      /* Of the task. */
+    LIST(Option) options;   /* By heap, then as written. */
+    bool remembers;         /* Whether positions have a memory. */
+    int64_t move_cost;      /* Of trying one option, against the budgets: 1 unless the expressions are long. */
 } StonesRules;
 
 /* Reads the rule fields of a task, and leaves the check for unknown fields to the caller. */
 bool stones_rules_read(Arena *arena, Field task, StonesRules *rules, Error *error);
+
+/* The slot of a, b, c, d, sum, product, min or max; -1 for other names and for heaps that the game lacks. */
+int64_t stones_position_slot(const StonesRules *rules, const char *name);
+/* Adds those names. */
+void stones_position_names(Arena *arena, const StonesRules *rules, TextList *names);
+/* For ExprScope, with the rules as its context. */
+const char *stones_why_unknown(const void *rules, const char *name);
 
 #endif

@@ -4,7 +4,11 @@
 
 #include "game/stones/stones.h"
 
-enum { STONES_MAX_VARIABLES = 4 };
+enum {
+    STONES_MAX_VARIABLES = 4,
+    STONES_MAX_WANTED = 1000,  /* The N of "smallest N". */
+    STONES_MAX_LISTED = 100000 /* Values in an answer to `all`, and in the list for `any N`. */
+};
 
 /* In `start`, `where` and `of`, variable i has the slot SLOT_VARIABLE + i. Slots from SLOT_CLASS on are classes,
  * which stones_class_parse reads from the name. */
@@ -55,9 +59,9 @@ typedef LIST(int64_t) NumberList;
 typedef struct {
     NumberList answer;   /* As the key shows it. */
     NumberList values;   /* The distinct values of the matching starts, ascending. */
-    LIST(Match) matches; /* The first start for each of `values`, in step with it. */
+    LIST(Match) matches; /* A start for each of `values`, in step with it: the first, unless ranges are large. */
     size_t start_count;  /* Matching starts. */
-    bool complete;       /* False if larger values may match too, which cannot change `answer`. */
+    bool complete;       /* If false, values that cannot change `answer` are missing, and maybe their starts. */
 } Findings;
 
 bool stones_starts_read(Arena *arena, const StonesRules *rules, Field start, Field range, Starts *starts, Error *error);
@@ -70,5 +74,7 @@ bool stones_search_read(Arena *arena, const StonesRules *rules, Field task, Fiel
                         Error *error);
 /* Too few matches for an answer is ERROR_ILL_POSED. */
 bool stones_search_run(Arena *arena, Game *game, const Search *search, Findings *findings, Error *error);
+/* Whether some matching start has this value, for findings that are not complete. `match` is set if so. */
+bool stones_search_test(Game *game, const Search *search, int64_t value, bool *found, Match *match, Error *error);
 
 #endif

@@ -8,11 +8,13 @@
 Game *stones_game_new(Arena *arena, const StonesRules *rules);
 const StonesRules *stones_rules_of(const Game *game);
 
+enum { STONES_MAX_MOVE_NUMBER = 10000000 };
+
 /* W2, L, can_L1 and their kin. */
 typedef struct {
     Side winner;
-    int move_number; /* -1 for a win at any move. */
-    bool by_some_play;
+    int move_number;   /* -1 for a win at any move. */
+    bool by_some_play; /* Only with a move number. */
 } StonesClass;
 
 bool stones_class_parse(const char *name, StonesClass *class);

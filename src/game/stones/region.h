@@ -1,0 +1,28 @@
+/* Plays the game on a whole box of positions at once, with spans for heaps. This is what bounds an open range: once
+ * a class holds for no start from some size on, the search may stop there. */
+#ifndef GAME_STONES_REGION_H
+#define GAME_STONES_REGION_H
+
+#include "game/stones/lookahead.h"
+#include "game/stones/span.h"
+
+typedef struct {
+    Span heaps[STONES_MAX_HEAPS];
+    uint64_t memory[2];
+} Region;
+
+/* The span of a slot below SLOT_X. */
+Span region_measure(const StonesRules *rules, const Region *region, int64_t slot);
+/* Whether `end` holds. */
+Truth region_ends(const StonesRules *rules, const Region *region);
+
+/* These add the moves that they try to `work`, and settle for "maybe" when it passes `most_work`. */
+Truth region_has_move(const StonesRules *rules, const Region *region, int64_t *work, int64_t most_work);
+Truth region_reaches(const StonesRules *rules, const Region *region, Goal goal, int64_t *work, int64_t most_work);
+
+/* Whether heaps only grow, and can grow past every end, as when the end is `sum == 50`. */
+bool region_may_run_away(const StonesRules *rules);
+/* In such a game, whether play from this position is sure to go on for ever. */
+bool region_runs_away(const StonesRules *rules, const Position *position, int64_t *work);
+
+#endif

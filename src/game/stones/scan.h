@@ -1,0 +1,36 @@
+/* Tests the starts of a search one by one. search.c decides which of them need it. */
+#ifndef GAME_STONES_SCAN_H
+#define GAME_STONES_SCAN_H
+
+#include "game/stones/solver.h"
+#include "game/stones/tally.h"
+
+/* Values of the variables. Those that the search does not have are 0. */
+typedef struct {
+    Span variables[STONES_MAX_VARIABLES];
+} Box;
+
+typedef struct {
+    const Search *search;
+    const StonesRules *rules;
+    Solver *solver;
+    Tally tally;
+    int64_t work; /* Besides the solver's and the tally's. */
+} Scan;
+
+/* Of a slot from SLOT_CLASS on. */
+StonesClass class_of_slot(int64_t slot);
+
+int64_t scan_work(const Scan *scan);
+bool scan_within_budget(const Scan *scan, Error *error);
+
+/* Tallies the matching starts of a finite box. */
+bool scan_starts(Scan *scan, const Box *box, Error *error);
+
+/* Whether scan_table can stand in for scan_starts: the last heap is a variable of its own, and `where` asks only for
+ * the value of the game. */
+bool scan_table_suits(const Scan *scan);
+/* The solver's dense table covers the box. */
+bool scan_table(Scan *scan, const Box *box, Error *error);
+
+#endif

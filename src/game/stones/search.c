@@ -1,0 +1,329 @@
+/* Splits the ranges into boxes. A box whose starts all match, or all fail, is settled in one go by region.h; the rest
+ * are halved until they are small enough to scan. An open range is cut where its tail is proved to hold no match. */
+#include "game/stones/budget.h"
+#include "game/stones/scan.h"
+
+enum {
+    SCANNED_STARTS = 256,    /* A box this small is not worth reasoning about. */
+    WORK_PER_START = 16,     /* The effort spent on a box, by its size... */
+    MOST_BOX_WORK = 4000000, /* ...and at most. */
+    THOROUGH_WORK = 4000000, /* Until then, even values that cannot change the answer are collected. */
+    FIRST_REACH = 32
+};
+
+/* Open variables are followed this far, and the rest of their range is only reasoned about. */
+static const int64_t HORIZON = (int64_t)1 << 61;
+
+/* A box as `start`, `where` and `of` see it. */
+typedef struct {
+    Scan *scan;
+    const Box *box;
+    Region region;
+    int64_t most_work;
+} View;
+
+static bool is_open(Span span)
+{
+    return span.high == NO_UPPER_END;
+}
+
+/* INT64_MAX if there are as many or more. */
+static int64_t count_starts(const Box *box)
+{
+    int64_t count = 1;
+    for (size_t i = 0; i < STONES_MAX_VARIABLES; i++) {
+        Span span = box->variables[i];
+        if (is_open(span) || __builtin_mul_overflow(count, span.high - span.low + 1, &count))
+            return INT64_MAX;
+    }
+    return count;
+}
+
+static Truth is_in_class(View *view, StonesClass class)
+{
+    if (class.move_number < 0)
+        return TRUTH_MAYBE;
+    Scan *scan = view->scan;
+    Goal goal = class_goal(scan->solver->game, class);
+    Truth reached = region_reaches(scan->rules, &view->region, goal, &scan->work, view->most_work);
+    if (class.by_some_play || reached == TRUTH_NEVER)
+        return reached;
+    goal.plies -= 2;
+    return truth_and(reached,
+                     truth_not(region_reaches(scan->rules, &view->region, goal, &scan->work, view->most_work)));
+}
+
+static Span look_up(void *context, int64_t slot)
+{
+    View *view = context;
+    if (slot < SLOT_VARIABLE)
+        return region_measure(view->scan->rules, &view->region, slot);
+    if (slot < SLOT_CLASS)
+        return view->box->variables[slot - SLOT_VARIABLE];
+    return span_of_truth(is_in_class(view, class_of_slot(slot)));
+}
+
+static View view_box(Scan *scan, const Box *box)
+{
+    int64_t effort = lesser(count_starts(box), MOST_BOX_WORK / WORK_PER_START) * WORK_PER_START;
+    scan->work += WORK_PER_START * (scan->rules->move_cost + expr_cost(scan->search->where));
+    View view = {.scan = scan, .box = box, .most_work = scan->work + effort};
+    for (size_t i = 0; i < scan->rules->heaps; i++)
+        view.region.heaps[i] = span_evaluate(scan->search->starts.heaps[i], look_up, &view);
+    return view;
+}
+
+static bool may_be_negative(const View *view)
+{
+    const StonesRules *rules = view->scan->rules;
+    return !rules->negative && region_measure(rules, &view->region, SLOT_MIN).low < 0;
+}
+
+/* Whether the starts of a box match. A start with a negative heap is an error, which only a scan reports. */
+static Truth judge(View *view)
+{
+    Scan *scan = view->scan;
+    Truth matches = truth_not(region_ends(scan->rules, &view->region));
+    if (matches != TRUTH_NEVER && may_be_negative(view))
+        return TRUTH_MAYBE;
+    if (matches != TRUTH_NEVER)
+        matches = truth_and(matches, region_has_move(scan->rules, &view->region, &scan->work, view->most_work));
+    if (matches != TRUTH_NEVER)
+        matches = truth_and(matches, span_truth(span_evaluate(scan->search->where, look_up, view)));
+    return matches;
+}
+
+static Span values_of(View *view)
+{
+    return span_evaluate(view->scan->search->of, look_up, view);
+}
+
+/* Halves the widest finite range. False if they are all single values. */
+static bool halve(const Box *box, Box halves[2])
+{
+    size_t widest = 0;
+    int64_t width = 0;
+    for (size_t i = 0; i < STONES_MAX_VARIABLES; i++) {
+        Span span = box->variables[i];
+        if (!is_open(span) && span.high - span.low > width) {
+            width = span.high - span.low;
+            widest = i;
+        }
+    }
+    halves[0] = halves[1] = *box;
+    halves[0].variables[widest].high = box->variables[widest].low + width / 2;
+    halves[1].variables[widest].low = box->variables[widest].low + width / 2 + 1;
+    return width > 0;
+}
+
+/* Tallies a box whose starts all match, if its values are known without a scan. */
+static bool take_whole(View *view, bool *taken, Error *error)
+{
+    Span values = values_of(view);
+    *taken = values.low == values.high || tally_reported_variable(view->scan->search) >= 0;
+    Run run = {.low = values.low, .high = values.high};
+    for (size_t i = 0; i < STONES_MAX_VARIABLES; i++)
+        run.variables[i] = view->box->variables[i].low;
+    return !*taken || tally_add(&view->scan->tally, run, count_starts(view->box), error);
+}
+
+static bool search_box(Scan *scan, const Box *box, Error *error)
+{
+    if (count_starts(box) <= SCANNED_STARTS)
+        return scan_starts(scan, box, error);
+    View view = view_box(scan, box);
+    Truth matches = judge(&view);
+    bool taken = false;
+    if (!scan_within_budget(scan, error) || (matches == TRUTH_ALWAYS && !take_whole(&view, &taken, error)))
+        return false;
+    if (matches == TRUTH_NEVER || taken)
+        return true;
+    if (scan_work(scan) > THOROUGH_WORK && tally_ignores(&scan->tally, values_of(&view))) {
+        scan->tally.has_gaps = true;
+        return true;
+    }
+    Box halves[2];
+    halve(box, halves);
+    bool top_first = scan->search->report == REPORT_MAX || scan->search->report == REPORT_LARGEST;
+    return search_box(scan, &halves[top_first], error) && search_box(scan, &halves[!top_first], error);
+}
+
+static bool has_deep_class(const Game *game, const Expr *expr)
+{
+    if (!expr)
+        return false;
+    if (expr->kind == EXPR_NAME)
+        return expr->number >= SLOT_CLASS && class_is_deep(game, class_of_slot(expr->number));
+    return has_deep_class(game, expr->left) || has_deep_class(game, expr->right);
+}
+
+static bool search_finite(Scan *scan, const Box *box, Error *error)
+{
+    if (has_deep_class(scan->solver->game, scan->search->where)) {
+        View view = view_box(scan, box);
+        if (!may_be_negative(&view) && dense_cover(&scan->solver->dense, &view.region) && scan_table_suits(scan) &&
+            count_starts(box) <= 4 * (int64_t)DENSE_MAX_CELLS)
+            return scan_table(scan, box, error);
+    }
+    return search_box(scan, box, error);
+}
+
+/* Whether a box can be left out: it has no match or, if `for_answer`, none that would change the answer. */
+static bool is_needless(Scan *scan, const Box *box, bool for_answer)
+{
+    View view = view_box(scan, box);
+    if (for_answer && tally_ignores(&scan->tally, values_of(&view)))
+        return true;
+    Truth matches = judge(&view);
+    Box halves[2];
+    return matches == TRUTH_NEVER ||
+           ((matches == TRUTH_MAYBE || for_answer) && scan_work(scan) <= SEARCH_MAX_MOVES && halve(box, halves) &&
+            is_needless(scan, &halves[0], for_answer) && is_needless(scan, &halves[1], for_answer));
+}
+
+static Box tail_of(Box box, size_t variable, int64_t from)
+{
+    box.variables[variable].low = from;
+    return box;
+}
+
+/* Gives an open variable an upper end, if there is one beyond which nothing matches. */
+static bool close_variable(Scan *scan, Box *box, size_t variable)
+{
+    Span *span = &box->variables[variable];
+    Box tail = tail_of(*box, variable, HORIZON);
+    if (!is_open(*span) || !is_needless(scan, &tail, false))
+        return false;
+    int64_t end = HORIZON;
+    for (int64_t reach = FIRST_REACH; end == HORIZON && reach < HORIZON / 2; reach *= 2) {
+        tail = tail_of(*box, variable, span->low + reach);
+        if (is_needless(scan, &tail, false))
+            end = span->low + reach;
+    }
+    span->high = end - 1;
+    return true;
+}
+
+static bool refuse_variable(const Scan *scan, size_t variable, ErrorKind kind, const char *key, Error *error)
+{
+    return FAIL_AT(error, kind, scan->search->place, key, TEXT("name", scan->search->starts.variables[variable].name));
+}
+
+/* Refuses at once where no number of matches could make the far end of a range needless. */
+static bool check_far_end(Scan *scan, const Box *box, size_t variable, Error *error)
+{
+    ReportKind report = scan->search->report;
+    Box tail = tail_of(*box, variable, HORIZON);
+    View view = view_box(scan, &tail);
+    Span values = values_of(&view);
+    bool wants_least = report == REPORT_MIN || report == REPORT_SMALLEST || report == REPORT_ANY;
+    bool wants_greatest = report == REPORT_MAX || report == REPORT_LARGEST;
+    if (report != REPORT_COUNT && (wants_least || values.high != NO_UPPER_END) &&
+        (wants_greatest || values.low != NO_LOWER_END))
+        return true;
+    bool endless = report == REPORT_COUNT || tally_reported_variable(scan->search) == (int)variable;
+    return endless && judge(&view) == TRUTH_ALWAYS
+               ? refuse_variable(scan, variable, ERROR_ILL_POSED, "search.endless", error)
+               : refuse_variable(scan, variable, ERROR_LIMIT, "search.unbounded", error);
+}
+
+/* An open variable whose values beyond `done` may still change the answer; -1 if there is none. */
+static int unsettled_variable(Scan *scan, const Box *box, const Box *done)
+{
+    for (size_t i = 0; i < STONES_MAX_VARIABLES; i++) {
+        Box tail = tail_of(*box, i, done->variables[i].high + 1);
+        if (is_open(box->variables[i]) && !is_needless(scan, &tail, true))
+            return (int)i;
+    }
+    return -1;
+}
+
+/* Doubles the searched part of each open range in turn. */
+static bool extend(Scan *scan, const Box *box, Box *done, Error *error)
+{
+    for (size_t i = 0; i < STONES_MAX_VARIABLES; i++) {
+        if (!is_open(box->variables[i]))
+            continue;
+        Span *span = &done->variables[i];
+        Box more = tail_of(*done, i, span->high + 1);
+        if (span->high >= HORIZON / 2)
+            return refuse_variable(scan, i, ERROR_LIMIT, "search.unbounded", error);
+        more.variables[i].high = span->high += span->high - span->low + 1;
+        if (!search_finite(scan, &more, error))
+            return false;
+    }
+    return true;
+}
+
+/* Where matches may go on for ever: searches outwards until the rest cannot change the answer. */
+static bool search_outwards(Scan *scan, const Box *box, Error *error)
+{
+    Box done = *box;
+    for (size_t i = 0; i < STONES_MAX_VARIABLES; i++) {
+        if (is_open(box->variables[i]) && !check_far_end(scan, box, i, error))
+            return false;
+        if (is_open(box->variables[i]))
+            done.variables[i].high = done.variables[i].low;
+    }
+    scan->tally.has_gaps = true;
+    if (!search_finite(scan, &done, error))
+        return false;
+    for (int variable; (variable = unsettled_variable(scan, box, &done)) >= 0;) {
+        if (extend(scan, box, &done, error))
+            continue;
+        if (!text_equal(error->key, "search.too_large"))
+            return false;
+        error->kind = ERROR_NONE;
+        return refuse_variable(scan, (size_t)variable, ERROR_LIMIT, "search.unbounded", error);
+    }
+    return true;
+}
+
+static bool search_all(Scan *scan, Error *error)
+{
+    const Starts *starts = &scan->search->starts;
+    Box box = {0};
+    size_t open = 0;
+    for (size_t i = 0; i < starts->variable_count; i++) {
+        const Variable *variable = &starts->variables[i];
+        box.variables[i] = span_between(variable->low, variable->open ? NO_UPPER_END : variable->high);
+        open += variable->open;
+    }
+    /* One variable's bound may be what another's needs. */
+    for (size_t before = 0; open && open != before;) {
+        before = open;
+        for (size_t i = 0; i < starts->variable_count; i++)
+            open -= close_variable(scan, &box, i);
+    }
+    return open ? search_outwards(scan, &box, error) : search_finite(scan, &box, error);
+}
+
+/* A solver of its own keeps the game's memory small, and the budget free of earlier questions. */
+bool stones_search_run(Arena *arena, Game *game, const Search *search, Findings *findings, Error *error)
+{
+    Arena *scratch = arena_new();
+    Scan scan = {search, stones_rules_of(game), solver_new(scratch, game), .tally.search = search};
+    bool done = search_all(&scan, error) && tally_report(arena, &scan.tally, scan.rules, findings, error);
+    tally_free(&scan.tally);
+    arena_free(scratch);
+    return done;
+}
+
+bool stones_search_test(Game *game, const Search *search, int64_t value, bool *found, Match *match, Error *error)
+{
+    Expr wanted = {.kind = EXPR_NUMBER, .number = value};
+    Expr has_value = {.kind = EXPR_EQUAL, .left = search->of, .right = &wanted};
+    Expr where = {.kind = EXPR_AND, .left = &has_value, .right = search->where};
+    Search narrowed = {search->starts, &where, &wanted, REPORT_MIN, 0, search->place};
+    Arena *scratch = arena_new();
+    Findings findings = {0};
+    Error failure = {.words = error->words};
+    *found = stones_search_run(scratch, game, &narrowed, &findings, &failure);
+    if (*found)
+        *match = findings.matches.items[0];
+    arena_free(scratch);
+    if (*found || text_equal(failure.key, "search.no_match"))
+        return true;
+    *error = failure;
+    return false;
+}
