@@ -216,7 +216,7 @@ static const char *class_clause(const Voice *voice, StonesClass class, bool nega
     /* By whether the players may err, then: at any move, before the winner has moved, by his first, later. */
     static const char *const KEYS[2][4] = {
         {"find.wins", "find.wins_unmoved", "find.wins_first", "find.wins_at"},
-        {"find.may_win", "find.may_win_unmoved", "find.may_win_at", "find.may_win_at"}};
+        {NULL, "find.may_win_unmoved", "find.may_win_at", "find.may_win_at"}};
     bool could_be_sooner =
         class.move_number > 1 || (class.move_number == 1 && class.winner == SIDE_SECOND && !voice->rules->count_turns);
     int when = could_be_sooner ? 3 : class.move_number + 1;

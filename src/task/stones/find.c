@@ -2,7 +2,7 @@
 
 #include "task/stones/voice.h"
 
-enum { MOST_CELLS = 6, MOST_LISTED_IN_KEY = 12, MOST_RIGHT_ANSWERS = 720, MOST_ORDERED = 6 };
+enum { MOST_CELLS = 6, MOST_LISTED_IN_KEY = 12, MOST_ALTERNATIVES = 60, MOST_RIGHT_ANSWERS = 720, MOST_ORDERED = 6 };
 
 const FindDetail *find_detail(const Question *question)
 {
@@ -74,13 +74,13 @@ static const char *find_key_text(Arena *arena, const Question *question, const W
     TextList numbers = {0};
     for (size_t i = 0; i < findings->answer.count; i++)
         LIST_PUSH(arena, &numbers, text_of_number(arena, findings->answer.items[i]));
-    const char *answer = numbers.count > MOST_LISTED_IN_KEY ? voice_numbers(&voice, &findings->answer, SIZE_MAX)
+    const char *answer = numbers.count > MOST_LISTED_IN_KEY ? voice_numbers(&voice, &findings->answer, STONES_MAX_WANTED)
                                                             : text_join(arena, &numbers, ", ");
     if (find->search.report != REPORT_ANY || (findings->complete && findings->values.count == numbers.count))
         return answer;
     return TELL(&voice, "find.key_any", TEXT("answer", answer), NUMBER("n", numbers.count),
                 NUMBER("several", numbers.count > 1), NUMBER("complete", findings->complete),
-                TEXT("list", voice_numbers(&voice, &findings->values, SIZE_MAX)));
+                TEXT("list", voice_numbers(&voice, &findings->values, MOST_ALTERNATIVES)));
 }
 
 /* Lists the ways to choose `wanted` numbers from a pool. */

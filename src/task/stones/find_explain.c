@@ -4,7 +4,6 @@
 #include "task/stones/formula.h"
 #include "task/stones/misfit.h"
 #include "task/stones/shape.h"
-#include "task/stones/traits.h"
 
 enum { MOST_LISTED = 30, MOST_EXPLAINED = 3, MOST_REPLIES = 10, MOST_REPLIES_IN_FULL = 200 };
 
@@ -44,7 +43,7 @@ static bool find_winning_move(const Voice *voice, const Position *from, int plie
 static const char *move_text(const Voice *voice, const Move *move)
 {
     const char *position = voice_position(voice, &move->to);
-    if (!rules_have_memory(voice->rules))
+    if (!voice->rules->remembers)
         return position;
     return text_format(voice->arena, "%s\u00A0[%s]", position,
                        voice->game->hooks->move_text(voice->arena, voice->game, voice->words, move));
@@ -192,8 +191,8 @@ static void add_matching_values(Reasoning *reasoning)
     }
     if (search->report == REPORT_COUNT && findings->start_count != findings->values.count)
         SENTENCE(reasoning, "find.key.start_count", NUMBER("n", findings->start_count));
-    size_t most = reasoning->writer->depth == KEY_FULL ? SIZE_MAX : MOST_LISTED;
-    SENTENCE(reasoning, findings->complete ? "find.key.values" : "find.key.first_values",
+    size_t most = reasoning->writer->depth == KEY_FULL || search->report == REPORT_ANY ? STONES_MAX_WANTED : MOST_LISTED;
+    SENTENCE(reasoning, findings->complete ? "find.key.values" : "find.key.some_values",
              NUMBER("several", findings->values.count > 1), TEXT("name", formula_text(voice, search->of)),
              TEXT("list", voice_numbers(voice, &findings->values, most)));
 }
@@ -203,7 +202,7 @@ static void add_conclusion(Reasoning *reasoning)
     const Findings *findings = &reasoning->find->findings;
     const NumberList *answer = &findings->answer;
     ReportKind report = reasoning->find->search.report;
-    bool is_whole_list = !find_is_total(reasoning->find) && answer->count >= findings->values.count;
+    bool is_whole_list = !find_is_total(reasoning->find) && findings->complete && answer->count >= findings->values.count;
     if (is_whole_list || !findings->values.count ||
         (report == REPORT_COUNT && findings->start_count != findings->values.count))
         return;

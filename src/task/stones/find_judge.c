@@ -95,35 +95,13 @@ static bool is_decimal_comma(const Marker *marker, const cJSON *answer)
     return comma && comma[1] >= '0' && comma[1] <= '9';
 }
 
-/* Counts the matching starts that give this one value. */
-static bool search_for_value(const Marker *marker, int64_t value, bool *matches, Error *error)
-{
-    Search search = marker->find->search;
-    Expr number = {.kind = EXPR_NUMBER, .number = value};
-    Expr gives_it = {.kind = EXPR_EQUAL, .left = search.of, .right = &number};
-    Expr both = {.kind = EXPR_AND, .left = &gives_it, .right = search.where};
-    if (search_is_plain(&search)) {
-        if (!variable_holds(search.starts.variables, value))
-            return true;
-        search.starts.variables[0] = (Variable){search.starts.variables[0].name, value, value, false};
-    }
-    search.where = &both;
-    search.report = REPORT_COUNT;
-    Findings findings;
-    if (!stones_search_run(marker->arena, marker->question->task->game, &search, &findings, error))
-        return false;
-    *matches = findings.start_count > 0;
-    return true;
-}
-
 static bool value_matches(const Marker *marker, int64_t value, bool *matches, Error *error)
 {
     const FindDetail *find = marker->find;
-    const NumberList *values = &find->findings.values;
+    Match match;
     *matches = find_match(find, value) != NULL;
-    if (*matches || find->findings.complete || (values->count && value < values->items[values->count - 1]))
-        return true;
-    return search_for_value(marker, value, matches, error);
+    return *matches || find->findings.complete ||
+           stones_search_test(marker->question->task->game, &find->search, value, matches, &match, error);
 }
 
 static bool answers_another_question(const Question *question, int64_t value)

@@ -168,7 +168,7 @@ static void add_move_example(Statement *statement)
              NUMBER("n", example->from.cells[0]), NUMBER("last", example->results[results.count - 1].cells[0]),
              TEXT("results", wording_one_of(voice->arena, voice->words, &results)),
              NUMBER("several", results.count > 1), NUMBER("more", example->has_more_results),
-             NUMBER("memory", rules_have_memory(voice->rules)));
+             NUMBER("memory", voice->rules->remembers));
 }
 
 static bool add_ending(Statement *statement, Error *error)

@@ -38,14 +38,6 @@ static bool is_limited(const MoveEntry *entry)
     return entry->times || entry->times_each;
 }
 
-bool rules_have_memory(const StonesRules *rules)
-{
-    for (size_t i = 0; i < rules->entries.count; i++)
-        if (is_limited(&rules->entries.items[i]))
-            return true;
-    return rules->repeat != REPEAT_FREELY;
-}
-
 static Threshold threshold_of(const StonesRules *rules)
 {
     Comparison end = term_comparison(term_of(rules->end, false));
@@ -193,6 +185,7 @@ Traits traits_of(const Task *task)
                                     (threshold.slot == SLOT_PRODUCT && floor.every_heap > 0));
     traits.may_be_endless = rules->negative || passes_freely || (grows && (shrinks || !is_capped));
     traits.may_stall = may_stall(rules, floor);
+    traits.ceiling = grows && !traits.may_be_endless ? threshold.last_in_play + 1 : 0;
     return traits;
 }
 

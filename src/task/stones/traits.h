@@ -12,14 +12,13 @@ typedef struct {
     bool may_overdraw; /* A move would take more stones than a heap has. */
     bool may_be_endless;
     bool has_pass;
+    int64_t ceiling; /* Where heaps only grow and the game must end: about the most that one can hold. Else 0. */
 } Traits;
 
 Traits traits_of(const Task *task);
 
 /* Whether the last move can be the loser's. */
 bool rules_loser_may_finish(const StonesRules *rules);
-/* Whether positions remember earlier moves. */
-bool rules_have_memory(const StonesRules *rules);
 bool operation_grows(Operation operation);
 
 /* Whether the ranges hold a start that does not count, since the game is over there or has no move. */

@@ -2,11 +2,12 @@
 
 #include "task/stones/find.h"
 #include "task/stones/shape.h"
-#include "task/stones/traits.h"
 #include "task/strategy_question.h"
 
 /* Each failure has spent the solver's whole budget, so there must be few. */
 enum { LEAST_HORIZON = 2, MOST_FAILURES = 2 };
+/* In moves tried: a millisecond or so. */
+enum { CHEAP_WORK = 400000, MEMORY_FACTOR = 50 };
 
 static void reach(WinCells *cells, int move_number)
 {
@@ -15,7 +16,7 @@ static void reach(WinCells *cells, int move_number)
 
 WinCells win_cells_of(const Voice *voice, const Task *task)
 {
-    WinCells cells = {.voice = voice, .horizon = LEAST_HORIZON};
+    WinCells cells = {.voice = voice, .horizon = LEAST_HORIZON, .traits = traits_of(task)};
     for (size_t i = 0; i < task->questions.count; i++) {
         const Question *question = task->questions.items[i];
         const FindDetail *find = find_detail(question);
@@ -30,6 +31,18 @@ WinCells win_cells_of(const Voice *voice, const Task *task)
     return cells;
 }
 
+/* Whether so few positions can follow that the start may as well be solved to the end. */
+static bool is_cheap(const WinCells *cells, const Position *start)
+{
+    const StonesRules *rules = cells->voice->rules;
+    int64_t work = (int64_t)rules->options.count * (rules->remembers ? MEMORY_FACTOR : 1);
+    for (size_t i = 0; i < rules->heaps && work <= CHEAP_WORK; i++) {
+        int64_t room = cells->traits.ceiling ? cells->traits.ceiling - start->cells[i] : start->cells[i];
+        work *= 1 + (room < 0 ? 0 : room < CHEAP_WORK ? room : CHEAP_WORK);
+    }
+    return !cells->traits.may_be_endless && work <= CHEAP_WORK;
+}
+
 WinCell win_cell_solve(WinCells *cells, const Position *start)
 {
     Game *game = cells->voice->game;
@@ -40,8 +53,8 @@ WinCell win_cell_solve(WinCells *cells, const Position *start)
     if (ending != OUTCOME_UNDECIDED)
         return (WinCell){CELL_OVER, 0};
     Value value;
-    if (!game->hooks->value(game, start, game_plies_for_move_number(game, OUTCOME_LOSS, cells->horizon), &value,
-                            &error)) {
+    int depth = is_cheap(cells, start) ? ANY_DEPTH : game_plies_for_move_number(game, OUTCOME_LOSS, cells->horizon);
+    if (!game->hooks->value(game, start, depth, &value, &error)) {
         cells->failures += error.kind == ERROR_LIMIT;
         return (WinCell){CELL_UNPROVED, 0};
     }
@@ -87,7 +100,7 @@ const char *win_cells_legend(const WinCells *cells)
     buffer_format(&legend, "%s.", text_join(voice->arena, &parts, "; "));
     if (cells->has_marks)
         paragraph_add(&legend, TELL(voice, "stones.legend.marks"));
-    if (rules_have_memory(voice->rules))
+    if (voice->rules->remembers)
         paragraph_add(&legend, TELL(voice, "stones.legend.memory"));
     return buffer_text(&legend);
 }

@@ -2,6 +2,7 @@
 #ifndef TASK_STONES_WIN_CELLS_H
 #define TASK_STONES_WIN_CELLS_H
 
+#include "task/stones/traits.h"
 #include "task/stones/voice.h"
 
 typedef enum { CELL_WIN, CELL_LOSS, CELL_OVER, CELL_DRAW, CELL_LATER, CELL_UNPROVED, CELL_KIND_COUNT } CellKind;
@@ -14,7 +15,8 @@ typedef struct {
 typedef struct {
     const Voice *voice;
     int horizon;   /* Cells are solved for wins up to this move. */
-    bool is_exact; /* Cells beyond the horizon are solved too, until one proves too costly. */
+    bool is_exact; /* So are later ones in any game, as the task asks, until one proves too costly. */
+    Traits traits;
     int failures;
     bool is_used[CELL_KIND_COUNT], has_marks;
 } WinCells;

@@ -3,7 +3,6 @@
 #include "task/stones/find.h"
 #include "task/stones/formula.h"
 #include "task/stones/shape.h"
-#include "task/stones/traits.h"
 #include "task/stones/win_cells.h"
 #include "task/strategy_question.h"
 
@@ -14,7 +13,7 @@ enum {
     MOST_STRIPS = 4,
     MOST_MARKS = 12,    /* Of one question. */
     STRIP_CELLS = 400,  /* Solved for one strip, */
-    STRIP_COLUMNS = 32, /* and shown, when equal neighbours are joined. */
+    STRIP_COLUMNS = 16, /* and shown, when equal neighbours are joined. */
     GRID_COLUMNS = 22,
     GRID_ROWS = 9,
     FARTHEST_REACH = 200 /* From a mark, along an axis. */
@@ -120,7 +119,7 @@ static void mark_on_strip(Tables *tables, Strip strip, const int64_t *mark)
 
 static bool has_grid(const StonesRules *rules)
 {
-    return rules->heaps == 2 && !rules_have_memory(rules);
+    return rules->heaps == 2 && !rules->remembers;
 }
 
 static void collect_answers(Tables *tables, const FindDetail *find)
@@ -128,17 +127,17 @@ static void collect_answers(Tables *tables, const FindDetail *find)
     const Starts *starts = &find->search.starts;
     const NumberList *values = find_is_total(find) ? &find->findings.values : &find->findings.answer;
     Strip strip = {.starts = *starts};
+    /* Frames round a few of the starts that were counted would pass for all of them. */
+    bool are_all_shown = values->count <= MOST_MARKS && (!find_is_total(find) || find->findings.start_count == values->count);
     if (!values->count && starts->variable_count == 1)
         mark_on_strip(tables, strip,
                       starts->variables[0].open ? &starts->variables[0].low : &starts->variables[0].high);
     for (size_t i = 0; i < values->count && i < MOST_MARKS; i++) {
         const Match *match = find_match(find, values->items[i]);
         memcpy(strip.held + 1, match->variables + 1, (starts->variable_count - 1) * sizeof *strip.held);
-        if (starts->variable_count == 1 || !has_grid(tables->voice->rules))
+        if (starts->variable_count == 1 || !has_grid(tables->voice->rules) || (!are_all_shown && i == 0))
             mark_on_strip(tables, strip, match->variables);
-        /* A frame round the first few of many values would pass for all of them. */
-        if (values->count <= MOST_MARKS &&
-            starts->variable_count == 1 + (!find_is_total(find)) * (starts->variable_count - 1))
+        if (are_all_shown)
             LIST_PUSH(tables->voice->arena, &tables->marks, match->start);
     }
 }
