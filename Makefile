@@ -20,7 +20,8 @@ PROGRAM := $(BUILD)/bin/gamexam
 CORE := $(BUILD)/lib/libgamexam.a
 CORE_SOURCES := $(sort $(filter-out src/cli/% src/web/%,$(wildcard src/*/*.c src/*/*/*.c)))
 CLI_SOURCES := $(wildcard src/cli/*.c)
-ASSETS := $(sort $(wildcard templates/ru/* templates/en/* templates/homework/* tasks/*.json tasks/*/*.json))
+ASSETS := $(sort $(wildcard templates/ru/* templates/en/* templates/homework/* templates/widgets/* \
+    tasks/*.json tasks/*/*.json))
 UNIT_SOURCES := $(wildcard tests/unit/test_*.c)
 SUPPORT_SOURCES := $(wildcard tests/support/*.c)
 UNIT_TESTS := $(UNIT_SOURCES:tests/unit/%.c=$(BUILD)/tests/%)
@@ -83,7 +84,7 @@ demo: all
 test:
 	@src/tools/setup.sh build test
 	@$(MAKE) $(JOBS) programs
-	@$(MAKE) unit e2e
+	@$(MAKE) unit e2e browser-if-possible
 
 unit: $(UNIT_TESTS)
 	@failed=0; for test in $^; do $$test || failed=1; done; exit $$failed

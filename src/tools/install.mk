@@ -20,7 +20,7 @@ install: all
 	install -D -m 644 -t "$(SHARE)/doc/gamexam" README.md
 	install -D -m 644 -t "$(SHARE)/doc/gamexam/docs" docs/*.md
 	install -D -m 644 -t "$(SHARE)/doc/gamexam/docs/images" docs/images/*
-	$(if $(wildcard $(PAGE)),install -D -m 644 -t "$(SHARE)/gamexam" $(PAGE) $(PAGE_SHARED))
+	$(if $(wildcard $(PAGE)),install -D -m 644 -t "$(SHARE)/gamexam" $(PAGE) $(ENGINE))
 
 uninstall:
 	rm -rf "$(SHARE)/gamexam" "$(SHARE)/doc/gamexam"

@@ -7,7 +7,7 @@ SHELL_FILES = .ci/run $(shell find src tests -name '*.sh' -o -name '*.bash')
 
 lint:
 	@src/tools/setup.sh build test lint
-	@$(MAKE) lint-c lint-scripts $(PAGE_LINT)
+	@$(MAKE) lint-c lint-scripts lint-page
 
 lint-c:
 	@echo "clang-format" && clang-format --dry-run --Werror $(C_FILES)

@@ -9,7 +9,8 @@ packages_of() {
     test) echo libcmocka-dev python3 python3-openpyxl python3-jsonschema poppler-utils qpdf libreoffice-calc ;;
     lint) echo clang-format clang-tidy cppcheck shellcheck python3-flake8 libnauty2-dev ;;
     page) echo emscripten dpkg-dev python3 ca-certificates ;;
-    browser) echo chromium ;;
+    browser) command -v "${CHROMIUM:-chromium}" >/dev/null || echo chromium ;;
+    node) command -v npm >/dev/null || echo nodejs npm ;;
     bench) echo libnauty2-dev python3 texlive-latex-base texlive-lang-cyrillic ;;
     fuzz) echo clang libclang-rt-dev ;;
     deb) echo dpkg-dev ;;

@@ -1,0 +1,84 @@
+/* Runs the C program in a Worker: one request at a time, each in an empty folder. Emscripten's output comes before
+ * this file and defines createGamexam. */
+
+/**
+ * @typedef {object} Gamexam
+ * @property {any} FS Emscripten's file system.
+ * @property {(request: number) => number} _gamexam_call
+ * @property {(size: number) => number} _malloc
+ * @property {(address: number) => void} _free
+ * @property {Uint8Array} HEAPU8
+ */
+
+const WORK_FOLDER = "/work";
+const PROGRESS_INTERVAL_MS = 80;
+
+let nextProgressTime = 0;
+
+/** @param {string} stage @param {number} done @param {number} total */
+function onProgress(stage, done, total) {
+  if (performance.now() < nextProgressTime) return;
+  nextProgressTime = performance.now() + PROGRESS_INTERVAL_MS;
+  postMessage({ progress: { stage, done, total } });
+}
+
+/** @type {Promise<Gamexam>} */
+const starting = /** @type {any} */ (self).createGamexam({ onProgress });
+
+/** @param {Gamexam} program @param {Record<string, Uint8Array>} files */
+function writeFiles({ FS }, files) {
+  for (const [name, bytes] of Object.entries(files)) {
+    const path = name.startsWith("/") ? name : `${WORK_FOLDER}/${name}`;
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, bytes, { canOwn: true });
+  }
+}
+
+/**
+ * Removes a folder, and keeps in `kept` the files whose path starts with `wanted`.
+ * @param {Gamexam} program @param {string} folder @param {string | undefined} wanted
+ * @param {Record<string, Uint8Array>} kept
+ */
+function takeFiles(program, folder, wanted, kept) {
+  const { FS } = program;
+  for (const name of FS.readdir(folder)) {
+    const path = `${folder}/${name}`;
+    if (name === "." || name === "..") continue;
+    if (FS.isDir(FS.stat(path).mode)) {
+      takeFiles(program, path, wanted, kept);
+      continue;
+    }
+    if (wanted && path.startsWith(wanted)) kept[path.slice(wanted.length)] = FS.readFile(path);
+    FS.unlink(path);
+  }
+  FS.rmdir(folder);
+}
+
+/** @param {Gamexam} program @param {object} request @returns {object} */
+function callProgram(program, request) {
+  const bytes = new TextEncoder().encode(`${JSON.stringify(request)}\0`);
+  const question = program._malloc(bytes.length);
+  program.HEAPU8.set(bytes, question);
+  const answer = program._gamexam_call(question);
+  const text = new TextDecoder().decode(program.HEAPU8.subarray(answer, program.HEAPU8.indexOf(0, answer)));
+  program._free(question);
+  program._free(answer);
+  return JSON.parse(text);
+}
+
+self.onmessage = async ({ data }) => {
+  try {
+    const program = await starting;
+    program.FS.mkdir(WORK_FOLDER);
+    program.FS.chdir(WORK_FOLDER);
+    writeFiles(program, data.files);
+    const response = callProgram(program, data.request);
+    /** @type {Record<string, Uint8Array>} */
+    const files = Object.create(null);
+    program.FS.chdir("/");
+    takeFiles(program, WORK_FOLDER, data.collect && `${WORK_FOLDER}/${data.collect}/`, files);
+    postMessage({ response, files }, { transfer: Object.values(files).map((bytes) => bytes.buffer) });
+  } catch (cause) {
+    postMessage({ crash: String(/** @type {Error} */ (cause)?.message ?? cause) });
+  }
+};

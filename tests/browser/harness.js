@@ -1,0 +1,68 @@
+/* Opens pages from file:// in the system's Chromium, and fails a test on any script error or network request. */
+const assert = require("node:assert/strict");
+const { execFileSync, spawnSync } = require("node:child_process");
+const fs = require("node:fs");
+const os = require("node:os");
+const path = require("node:path");
+const { test } = require("node:test");
+const { pathToFileURL } = require("node:url");
+const { chromium } = require("playwright-core");
+
+const ROOT = path.resolve(__dirname, "../..");
+const PAGE = path.join(ROOT, "out/gamexam.html");
+const PROGRAM = process.env.GAMEXAM ?? path.join(ROOT, "out/bin/gamexam");
+const DESKTOP = { width: 1280, height: 900 };
+const PHONE = { width: 375, height: 740 };
+
+function launch() {
+  const name = process.env.CHROMIUM ?? "chromium";
+  const executablePath = execFileSync("sh", ["-c", 'command -v "$0"', name], { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** `body` gets {folder, open, gamexam, download}: a scratch folder, and ways to act in it. */
+function browserTest(name, body) {
+  test(name, async () => {
+    const folder = fs.mkdtempSync(path.join(os.tmpdir(), "gamexam-"));
+    const browser = await launch();
+    const faults = [];
+
+    async function open({ file = PAGE, view = "", locale = "ru-RU", viewport = DESKTOP } = {}) {
+      const context = await browser.newContext({ locale, viewport, offline: true });
+      context.setDefaultTimeout(120_000);
+      context.on("request", (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));
+      const page = await context.newPage();
+      page.on("pageerror", (error) => faults.push(error.stack));
+      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      await page.goto(pathToFileURL(path.resolve(folder, file)).href + (view && `#${view}`));
+      return page;
+    }
+
+    function gamexam(args, status = 0) {
+      const done = spawnSync(PROGRAM, args, { cwd: folder, encoding: "utf8", maxBuffer: 1 << 28 });
+      assert.equal(done.status, status, done.stderr);
+      return done.stdout;
+    }
+
+    /** Clicks, and gives the path of the file that the page saved. */
+    async function download(locator) {
+      const [saved] = await Promise.all([locator.page().waitForEvent("download"), locator.click()]);
+      const target = path.join(folder, saved.suggestedFilename());
+      await saved.saveAs(target);
+      return target;
+    }
+
+    try {
+      await body({ folder, open, gamexam, download });
+      for (const page of browser.contexts().flatMap((context) => context.pages())) {
+        assert.doesNotMatch(await page.innerText("body"), /⟦/, "a text is missing");
+      }
+      assert.deepEqual(faults, []);
+    } finally {
+      await browser.close();
+      fs.rmSync(folder, { recursive: true, force: true });
+    }
+  });
+}
+
+module.exports = { browserTest, ROOT, PAGE, DESKTOP, PHONE };
