@@ -214,14 +214,16 @@ static Clause two_quantities_clause(const Scene *scene, Comparison comparison)
 static const char *class_clause(const Voice *voice, StonesClass class, bool negated)
 {
     /* By whether the players may err, then: at any move, before the winner has moved, by his first, later. */
-    static const char *const KEYS[2][4] = {
-        {"find.wins", "find.wins_unmoved", "find.wins_first", "find.wins_at"},
-        {NULL, "find.may_win_unmoved", "find.may_win_at", "find.may_win_at"}};
-    bool could_be_sooner =
-        class.move_number > 1 || (class.move_number == 1 && class.winner == SIDE_SECOND && !voice->rules->count_turns);
+    static const char *const KEYS[2][4] = {{"find.wins", "find.wins_unmoved", "find.wins_first", "find.wins_at"},
+                                           {NULL, "find.may_win_unmoved", "find.may_win_at", "find.may_win_at"}};
+    bool loser_may_finish = rules_loser_may_finish(voice->rules), is_second = class.winner == SIDE_SECOND;
+    bool could_be_sooner = class.move_number > 1 ||
+                           (class.move_number == 1 && is_second && loser_may_finish && !voice->rules->count_turns);
     int when = could_be_sooner ? 3 : class.move_number + 1;
     return TELL(voice, KEYS[class.by_some_play][when], SIDES(voice, class.winner), NUMBER("not", negated),
-                NUMBER("n", class.move_number), TEXT("nth", when < 2 ? "" : voice_nth(voice, class.move_number)));
+                NUMBER("n", class.move_number), NUMBER("later", class.move_number > 1),
+                NUMBER("forced", is_second || loser_may_finish),
+                TEXT("nth", when < 2 ? "" : voice_nth(voice, class.move_number)));
 }
 
 static Clause simple_clause(const Scene *scene, Term term)

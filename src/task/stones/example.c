@@ -90,7 +90,7 @@ static bool gives_away(const Chooser *chooser, const Position *position)
 /* Fills in the example of a move from `from`, and rates it; 0 if it will not do. */
 static int try_move_example(Chooser *chooser, const Position *from, Examples *example)
 {
-    enum { SOUND = 1, EACH_RESULT = 1, GOES_ON = 2 * EXAMPLE_MOST_RESULTS, DISCREET = 2 * GOES_ON };
+    enum { SOUND = 1, GOES_ON = 1, EACH_RESULT = 2, DISCREET = EACH_RESULT * (EXAMPLE_MOST_RESULTS + 1) };
     if (!list_moves(chooser, from))
         return 0;
     bool is_discreet = !gives_away(chooser, from), goes_on = true;

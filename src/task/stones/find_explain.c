@@ -12,6 +12,8 @@ typedef struct {
     Voice voice;
     const FindDetail *find;
     Buffer paragraph;
+    bool has_table;
+    Position last_table; /* The lost position whose replies were shown last. */
 } Reasoning;
 
 #define SENTENCE(reasoning, ...) paragraph_add(&(reasoning)->paragraph, TELL(&(reasoning)->voice, __VA_ARGS__))
@@ -99,11 +101,13 @@ static bool add_replies(Reasoning *reasoning, const Position *lost, int plies, S
         rows[1][0].text = TELL(voice, "find.key.row_winning_reply", SIDES(voice, winner));
     }
     if (shown < moves.count)
-        SENTENCE(reasoning, "find.key.some_moves", NUMBER("shown", shown), NUMBER("n", moves.count));
+        table->caption = TELL(voice, "find.key.some_moves", NUMBER("shown", shown), NUMBER("n", moves.count));
     Section *section = reasoning->writer->section;
     paragraph_flush(reasoning->writer, &reasoning->paragraph);
     section->blocks.items[section->blocks.count - 1]->keep_with_next = true;
     section_add_table(section, table);
+    reasoning->has_table = true;
+    reasoning->last_table = *lost;
     return true;
 }
 
@@ -128,9 +132,13 @@ static bool explain_forced(Reasoning *reasoning, const Match *match, StonesClass
     const char *key = value.plies == 1   ? "find.key.wins_at_once"
                       : value.plies == 2 ? "find.key.traps"
                                          : "find.key.wins";
-    SENTENCE(reasoning, key, TEXT("at", at), TEXT("to", move_text(voice, &choice.move)),
+    bool is_seen = position_equal(&reasoning->last_table, &choice.move.to) && reasoning->has_table;
+    SENTENCE(reasoning, key, TEXT("at", at), NUMBER("seen", is_seen),
+             TEXT("nth", voice_nth(voice, game_winning_move_number(game, value))),
+             TEXT("to", move_text(voice, &choice.move)),
              TEXT("class", voice_class(voice, class_of_value(game, choice.value))));
-    return value.plies <= 2 || add_replies(reasoning, &choice.move.to, choice.value.plies, SIDE_FIRST, error);
+    return value.plies <= 2 || is_seen ||
+           add_replies(reasoning, &choice.move.to, choice.value.plies, SIDE_FIRST, error);
 }
 
 static bool explain_possible(Reasoning *reasoning, const Match *match, StonesClass class, const char *at, Error *error)
@@ -169,6 +177,12 @@ static bool explain_match(Reasoning *reasoning, const Match *match, Error *error
     return true;
 }
 
+/* Whether the answer is a number of starts that the list of values does not show. */
+static bool counts_starts(const FindDetail *find)
+{
+    return find->search.report == REPORT_COUNT && !search_is_plain(&find->search);
+}
+
 static void add_matching_values(Reasoning *reasoning)
 {
     const Voice *voice = &reasoning->voice;
@@ -189,9 +203,12 @@ static void add_matching_values(Reasoning *reasoning)
         SENTENCE(reasoning, "find.key.none");
         return;
     }
-    if (search->report == REPORT_COUNT && findings->start_count != findings->values.count)
+    if (counts_starts(reasoning->find)) {
         SENTENCE(reasoning, "find.key.start_count", NUMBER("n", findings->start_count));
-    size_t most = reasoning->writer->depth == KEY_FULL || search->report == REPORT_ANY ? STONES_MAX_WANTED : MOST_LISTED;
+        return;
+    }
+    size_t most =
+        reasoning->writer->depth == KEY_FULL || search->report == REPORT_ANY ? STONES_MAX_WANTED : MOST_LISTED;
     SENTENCE(reasoning, findings->complete ? "find.key.values" : "find.key.some_values",
              NUMBER("several", findings->values.count > 1), TEXT("name", formula_text(voice, search->of)),
              TEXT("list", voice_numbers(voice, &findings->values, most)));
@@ -202,9 +219,9 @@ static void add_conclusion(Reasoning *reasoning)
     const Findings *findings = &reasoning->find->findings;
     const NumberList *answer = &findings->answer;
     ReportKind report = reasoning->find->search.report;
-    bool is_whole_list = !find_is_total(reasoning->find) && findings->complete && answer->count >= findings->values.count;
-    if (is_whole_list || !findings->values.count ||
-        (report == REPORT_COUNT && findings->start_count != findings->values.count))
+    bool is_whole_list =
+        !find_is_total(reasoning->find) && findings->complete && answer->count >= findings->values.count;
+    if (is_whole_list || !findings->values.count || counts_starts(reasoning->find))
         return;
     SENTENCE(reasoning, "find.key.conclusion", NUMBER("report", report), NUMBER("several", answer->count > 1),
              TEXT("answer", voice_numbers(&reasoning->voice, answer, MOST_LISTED)));
@@ -218,7 +235,7 @@ static void add_neighbour(Reasoning *reasoning, int direction)
     int64_t extreme = answer->items[direction < 0 ? 0 : answer->count - 1];
     if (!search_is_plain(search) || !variable_holds(search->starts.variables, extreme + direction))
         return;
-    SENTENCE(reasoning, "find.key.beyond", NUMBER("above", direction > 0), NUMBER("extreme", extreme),
+    SENTENCE(reasoning, "find.key.beyond", NUMBER("above", direction > 0),
              TEXT("misfit", misfit_of(&reasoning->voice, search, extreme + direction, false).text));
 }
 
@@ -227,7 +244,10 @@ bool find_explain(const Writer *writer, const Question *question, Error *error)
     (void)error;
     const FindDetail *find = question->detail;
     Arena *arena = writer->section->arena;
-    Reasoning reasoning = {writer, voice_of(arena, writer->words, question->task), find, {.arena = arena}};
+    Reasoning reasoning = {.writer = writer,
+                           .voice = voice_of(arena, writer->words, question->task),
+                           .find = find,
+                           .paragraph.arena = arena};
     ReportKind report = find->search.report;
     add_matching_values(&reasoning);
     add_conclusion(&reasoning);

@@ -4,7 +4,6 @@
 #include "task/stones/misfit.h"
 #include "task/stones/shape.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_DIGITS = 18 };
@@ -30,12 +29,6 @@ static bool conclude_right(const Marker *marker)
 {
     *marker->judgement = (Judgement){.verdict = VERDICT_RIGHT, .share = 1};
     return true;
-}
-
-static int compare_numbers(const void *left, const void *right)
-{
-    int64_t one = *(const int64_t *)left, other = *(const int64_t *)right;
-    return (one > other) - (one < other);
 }
 
 static bool same_numbers(const int64_t *given, size_t count, const NumberList *answer)
@@ -151,7 +144,7 @@ static bool judge_values(const Marker *marker, Error *error)
     ReportKind report = find->search.report;
     int64_t *sorted = NEW_ARRAY(marker->arena, int64_t, given->count);
     memcpy(sorted, given->items, given->count * sizeof *sorted);
-    qsort(sorted, given->count, sizeof *sorted, compare_numbers);
+    numbers_sort(&(NumberList){sorted, given->count, given->count});
     for (size_t i = 1; i < given->count && report != REPORT_MIN_MAX; i++)
         if (sorted[i] == sorted[i - 1])
             return CONCLUDE(marker, VERDICT_WRONG, "find.hint.repeated", NUMBER("n", sorted[i]));

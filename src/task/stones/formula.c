@@ -75,6 +75,8 @@ static const char *binary_text(const Voice *voice, const Expr *expr)
     if (binding <= BINDS_AND)
         return TELL(voice, binding == BINDS_AND ? "list.all_of" : "list.one_of", TEXT("head", left),
                     TEXT("last", right));
+    if (expr->kind == EXPR_MULTIPLY && expr->left->kind == EXPR_NAME && shape_equal(expr->left, expr->right))
+        return text_format(voice->arena, "%s²", left);
     bool is_coefficient = expr->kind == EXPR_MULTIPLY && expr->left->kind == EXPR_NUMBER &&
                           expr->right->kind == EXPR_NAME && formula_is_plain(expr->right, true);
     if (is_coefficient)

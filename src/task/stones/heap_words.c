@@ -24,17 +24,23 @@ static const char *amount_text(const Voice *voice, const MoveEntry *entries, siz
     if (entries->last - entries->first >= LONGEST_LISTED_RUN)
         return TELL(voice, is_factor ? "stones.factor_run" : "stones.amount_run", NUMBER("low", entries->first),
                     NUMBER("high", entries->last));
+    NumberList numbers = {0};
+    for (size_t i = 0; i < count; i++)
+        for (int64_t n = entries[i].first; n <= entries[i].last; n++)
+            LIST_PUSH(voice->arena, &numbers, n);
+    numbers_sort(&numbers);
+    TextList texts = {0};
+    int64_t last = 0;
     bool spelt = is_factor && !voice->rules->negative;
-    for (size_t i = 0; i < count; i++)
-        spelt = spelt && entries[i].first > 1 && entries[i].last <= LAST_SPELT_FACTOR;
-    TextList numbers = {0};
-    for (size_t i = 0; i < count; i++)
-        for (int64_t n = entries[i].first; n <= entries[i].last; n++) {
-            const char *number = spelt ? TELL(voice, "stones.spelt", NUMBER("n", n)) : text_of_number(voice->arena, n);
-            LIST_PUSH(voice->arena, &numbers, number);
-        }
-    return TELL(voice, is_factor ? "stones.factor" : "stones.amount", NUMBER("last", entries[count - 1].last),
-                TEXT("list", wording_one_of(voice->arena, voice->words, &numbers)));
+    for (size_t i = 0; i < numbers.count; i++)
+        spelt = spelt && numbers.items[i] > 1 && numbers.items[i] <= LAST_SPELT_FACTOR;
+    for (size_t i = 0; i < numbers.count; last = numbers.items[i++])
+        if (i == 0 || numbers.items[i] != last)
+            LIST_PUSH(voice->arena, &texts,
+                      spelt ? TELL(voice, "stones.spelt", NUMBER("n", numbers.items[i]))
+                            : text_of_number(voice->arena, numbers.items[i]));
+    return TELL(voice, is_factor ? "stones.factor" : "stones.amount", NUMBER("last", last),
+                TEXT("list", wording_one_of(voice->arena, voice->words, &texts)));
 }
 
 static const char *one_heap_action(const Voice *voice, const MoveEntry *entries, size_t count)

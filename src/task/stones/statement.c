@@ -89,7 +89,8 @@ static bool add_moves(Statement *statement, Error *error)
         alike = count_alike(entry, rules->entries.count - at);
         if (!word_move(voice, entry, alike, &move, error))
             return false;
-        are_short = are_short && !entry->condition && !has_text(entry) && !strpbrk(move, ",(");
+        are_short = are_short && alike == 1 && entry->first == entry->last && !entry->condition && !has_text(entry) &&
+                    !strpbrk(move, ",(");
         LIST_PUSH(voice->arena, &moves, move);
     }
     if (moves.count == 1) {
@@ -117,10 +118,10 @@ static bool add_limits_on_moves(Statement *statement, Error *error)
 {
     const Voice *voice = &statement->voice;
     const StonesRules *rules = voice->rules;
-    bool chooses_heap = false, adds = false;
+    bool chooses_heap = rules->heaps > 1, adds = false;
     for (size_t i = 0; i < rules->entries.count; i++) {
         const MoveEntry *entry = &rules->entries.items[i];
-        chooses_heap |= rules->heaps > 1 && !entry->heap && entry->operation < OPERATION_PASS;
+        chooses_heap &= !entry->heap && entry->operation != OPERATION_TO;
         adds |= operation_grows(entry->operation);
     }
     if (chooses_heap)

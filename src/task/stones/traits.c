@@ -93,6 +93,17 @@ static Floor floor_of(const Task *task, const StonesRules *rules, bool only_grow
     return rules->negative ? (Floor){0, 0} : (Floor){every < 0 ? 0 : every, some < 0 ? 0 : some};
 }
 
+static bool shifts_a_heap(const StonesRules *rules, const MoveEntry *entry)
+{
+    for (size_t i = 0; i < rules->heaps; i++) {
+        const Expr *to = entry->to[i];
+        if ((to->kind == EXPR_ADD || to->kind == EXPR_SUBTRACT) && shape_is_slot(to->left, (int64_t)i) &&
+            to->right->kind == EXPR_NUMBER && to->right->number)
+            return true;
+    }
+    return false;
+}
+
 /* Whether the entry with this number changes every heap of at least `heap` stones, and may be made on it. */
 static bool works_on(const StonesRules *rules, const MoveEntry *entry, int64_t number, int64_t heap)
 {
@@ -108,6 +119,8 @@ static bool works_on(const StonesRules *rules, const MoveEntry *entry, int64_t n
         return number > 1 && heap > 1;
     case OPERATION_PASS:
         return true;
+    case OPERATION_TO:
+        return rules->negative && shifts_a_heap(rules, entry);
     default:
         return false;
     }
@@ -129,17 +142,6 @@ static bool may_stall(const StonesRules *rules, Floor floor)
         sure = entry;
     }
     return true;
-}
-
-static bool shifts_a_heap(const StonesRules *rules, const MoveEntry *entry)
-{
-    for (size_t i = 0; i < rules->heaps; i++) {
-        const Expr *to = entry->to[i];
-        if ((to->kind == EXPR_ADD || to->kind == EXPR_SUBTRACT) && shape_is_slot(to->left, (int64_t)i) &&
-            to->right->kind == EXPR_NUMBER && to->right->number)
-            return true;
-    }
-    return false;
 }
 
 static bool may_idle(const StonesRules *rules, const MoveEntry *entry, int64_t heap)

@@ -3,6 +3,7 @@
 #include "game/stones/players.h"
 
 #include <assert.h>
+#include <stdlib.h>
 
 enum { MAX_ARGS = 16, LAST_SPELT_ORDINAL = 10, SHORTEST_RUN = 4 };
 
@@ -81,6 +82,18 @@ const char *voice_numbers(const Voice *voice, const NumberList *numbers, size_t 
     const char *list = text_join(voice->arena, &parts, ", ");
     return at == numbers->count ? list
                                 : TELL(voice, "stones.and_more", TEXT("list", list), NUMBER("n", numbers->count - at));
+}
+
+static int compare_numbers(const void *left, const void *right)
+{
+    int64_t one = *(const int64_t *)left, other = *(const int64_t *)right;
+    return (one > other) - (one < other);
+}
+
+void numbers_sort(NumberList *numbers)
+{
+    if (numbers->count > 1)
+        qsort(numbers->items, numbers->count, sizeof *numbers->items, compare_numbers);
 }
 
 const char *voice_italic(const Voice *voice, const char *name)

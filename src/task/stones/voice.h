@@ -33,6 +33,7 @@ const char *voice_class(const Voice *voice, StonesClass class);
 StonesClass class_of_value(const Game *game, Value value);
 /* Ascending numbers, with long runs shortened: "3, 7–12, 20". Past `most` items it says how many are left out. */
 const char *voice_numbers(const Voice *voice, const NumberList *numbers, size_t most);
+void numbers_sort(NumberList *numbers);
 /* "7–12", or the one number. */
 const char *voice_span(const Voice *voice, int64_t low, int64_t high);
 /* "K = 3, S = 17". */

@@ -6,7 +6,6 @@
 #include "task/stones/win_cells.h"
 #include "task/strategy_question.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -37,12 +36,6 @@ typedef struct {
     PositionList marks; /* The asked starts and the answers. */
     LIST(Strip) strips;
 } Tables;
-
-static int compare_numbers(const void *left, const void *right)
-{
-    int64_t one = *(const int64_t *)left, other = *(const int64_t *)right;
-    return (one > other) - (one < other);
-}
 
 /* The numbers in low .. high that are within `reach` of a mark, ascending. The marks are ascending too. */
 static NumberList around(Arena *arena, const NumberList *marks, int64_t reach, int64_t low, int64_t high)
@@ -75,7 +68,7 @@ static size_t lines_of(const NumberList *axis)
 /* The marks with as much round them, up to `reach`, as fits in `most` lines. */
 static NumberList choose_axis(Arena *arena, NumberList *marks, int64_t reach, int64_t low, int64_t high, size_t most)
 {
-    qsort(marks->items, marks->count, sizeof *marks->items, compare_numbers);
+    numbers_sort(marks);
     NumberList axis = around(arena, marks, reach, low, high);
     while (reach > 0 && lines_of(&axis) > most) {
         reach = reach * 3 / 4;
@@ -128,7 +121,8 @@ static void collect_answers(Tables *tables, const FindDetail *find)
     const NumberList *values = find_is_total(find) ? &find->findings.values : &find->findings.answer;
     Strip strip = {.starts = *starts};
     /* Frames round a few of the starts that were counted would pass for all of them. */
-    bool are_all_shown = values->count <= MOST_MARKS && (!find_is_total(find) || find->findings.start_count == values->count);
+    bool are_all_shown =
+        values->count <= MOST_MARKS && (!find_is_total(find) || find->findings.start_count == values->count);
     if (!values->count && starts->variable_count == 1)
         mark_on_strip(tables, strip,
                       starts->variables[0].open ? &starts->variables[0].low : &starts->variables[0].high);
@@ -194,6 +188,20 @@ static RunList solve_runs(Tables *tables, const Strip *strip, const NumberList *
     return runs;
 }
 
+static RunList crop_runs(Arena *arena, RunList runs, const NumberList *marks)
+{
+    NumberList marked = {0};
+    for (size_t i = 0; i < runs.count; i++)
+        for (size_t j = 0; j < marks->count; j++)
+            if (runs.items[i].low <= marks->items[j] && marks->items[j] <= runs.items[i].high)
+                LIST_PUSH(arena, &marked, (int64_t)i);
+    NumberList kept = choose_axis(arena, &marked, STRIP_COLUMNS, 0, (int64_t)runs.count - 1, STRIP_COLUMNS);
+    for (size_t i = 0; i < kept.count; i++)
+        runs.items[i] = runs.items[kept.items[i]];
+    runs.count = kept.count;
+    return runs;
+}
+
 static Cell head_cell(const char *text)
 {
     return (Cell){.text = text, .fill = FILL_HEAD, .bold = true};
@@ -204,6 +212,7 @@ static const char *strip_caption(const Voice *voice, const Strip *strip)
     Starts others = {.variable_count = strip->starts.variable_count - 1};
     memcpy(others.variables, strip->starts.variables + 1, others.variable_count * sizeof *others.variables);
     return TELL(voice, "stones.table.strip", TEXT("start", formula_position(voice, strip->starts.heaps)),
+                NUMBER("bare", voice->rules->heaps == 1 && shape_is_variable(strip->starts.heaps[0])),
                 NUMBER("holds", others.variable_count > 0),
                 TEXT("held", voice_variables(voice, &others, strip->held + 1)));
 }
@@ -213,12 +222,8 @@ static void add_strip(Tables *tables, Strip *strip)
     const Voice *voice = tables->voice;
     const Variable *variable = strip->starts.variables;
     int64_t high = variable->open ? INT64_MAX : variable->high;
-    RunList runs = {0};
-    for (int64_t reach = FARTHEST_REACH; reach > 0 && (!runs.count || runs.count > STRIP_COLUMNS);
-         reach = reach * 2 / 3) {
-        NumberList axis = choose_axis(voice->arena, &strip->marks, reach, variable->low, high, STRIP_CELLS);
-        runs = solve_runs(tables, strip, &axis);
-    }
+    NumberList axis = choose_axis(voice->arena, &strip->marks, FARTHEST_REACH, variable->low, high, STRIP_CELLS);
+    RunList runs = crop_runs(voice->arena, solve_runs(tables, strip, &axis), &strip->marks);
     LIST(Cell) heads = {0}, classes = {0};
     int64_t next = variable->low;
     for (size_t i = 0; i <= runs.count; i++) {
@@ -256,14 +261,17 @@ static void collect_coordinates(Tables *tables, NumberList coordinates[2])
         Error ignored = {.words = voice->words};
         MoveList moves = {0};
         LIST_PUSH(voice->arena, &wanted, *mark);
-        if (win_cell_solve(&tables->cells, mark).kind != CELL_WIN ||
+        WinCell cell = win_cell_solve(&tables->cells, mark);
+        if (cell.kind != CELL_WIN || cell.move_number > tables->cells.horizon ||
             !voice->game->hooks->moves(voice->arena, voice->game, mark, &moves, &ignored))
             continue;
-        for (size_t j = 0; j < moves.count; j++)
-            if (win_cell_solve(&tables->cells, &moves.items[j].to).kind == CELL_LOSS) {
+        for (size_t j = 0; j < moves.count; j++) {
+            WinCell next = win_cell_solve(&tables->cells, &moves.items[j].to);
+            if (next.kind == CELL_LOSS && next.move_number < cell.move_number) {
                 LIST_PUSH(voice->arena, &wanted, moves.items[j].to);
                 break;
             }
+        }
     }
     for (size_t i = 0; i < wanted.count; i++)
         for (size_t heap = 0; heap < 2; heap++)
