@@ -247,10 +247,6 @@ static bool finish(Grader *grader, Arena *scratch, Error *error)
 bool gradebook_make(Arena *arena, const Exam *exam, const TextList *paths, const GradeOptions *options, const Job *job,
                     Gradebook *book, Error *error)
 {
-    /* A fault in a single exam file stops the job even if no submission can be read. */
-    const Variant *only = NULL;
-    if (exam->variant_count == 1 && !exam_variant(exam, 0, &only, error))
-        return false;
     *book = (Gradebook){.exam = exam};
     Grader grader = {.arena = arena, .options = options, .book = book, .log = {.arena = arena, .words = error->words}};
     grader.students = students_start(arena, exam);

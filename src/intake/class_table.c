@@ -11,7 +11,7 @@ typedef struct {
 
 /* How a sheet is laid out. */
 typedef struct {
-    const Table *table;
+    const Worksheet *table;
     const TableRow *header; /* NULL if it has none. */
     size_t first_row;       /* The index of the first row of data. */
     Column *columns;
@@ -64,7 +64,7 @@ static void drop_wordy_doubles(const Reader *reader, Layout *layout)
     }
 }
 
-static Layout read_layout(const Reader *reader, const Table *table)
+static Layout read_layout(const Reader *reader, const Worksheet *table)
 {
     Headings *headings = &reader->intake->headings;
     size_t index = table->hidden ? table->rows.count : table_find_header(headings, table);
@@ -232,7 +232,7 @@ bool class_table_take(Arena *arena, Intake *intake, Place file, const Workbook *
     LIST(Layout) sheets = {0};
     size_t usable = 0;
     for (size_t i = 0; i < workbook->count; i++) {
-        const Table *table = &workbook->items[i];
+        const Worksheet *table = &workbook->items[i];
         if (table->hidden || !table->rows.count || (table->name && text_equal(table->name, FORM_INDEX_SHEET)))
             continue;
         LIST_PUSH(arena, &sheets, read_layout(&reader, table));

@@ -92,9 +92,9 @@ static void read_record(Reader *reader)
     }
 }
 
-static bool read_rows(Reader reader, size_t most_rows, Table *table, Error *error)
+static bool read_rows(Reader reader, size_t most_rows, Worksheet *table, Error *error)
 {
-    *table = (Table){.separator = reader.separator};
+    *table = (Worksheet){.separator = reader.separator};
     size_t total = 0;
     while (reader.at < reader.text.size && table->rows.count < most_rows) {
         size_t line = reader.line;
@@ -106,14 +106,14 @@ static bool read_rows(Reader reader, size_t most_rows, Table *table, Error *erro
         if (reader.cells.count > TABLE_MAX_COLUMNS)
             return FAIL(error, ERROR_LIMIT, "intake.too_many_columns", NUMBER("row", line),
                         NUMBER("limit", TABLE_MAX_COLUMNS));
-        if (!table_add_row(reader.arena, table, line, &reader.cells, &total, error))
+        if (!table_keep_row(reader.arena, table, line, &reader.cells, &total, error))
             return false;
     }
     return true;
 }
 
 /* How many rows are as wide as the one at `index`, if that is split at all. */
-static size_t rows_as_wide(const Table *table, size_t index)
+static size_t rows_as_wide(const Worksheet *table, size_t index)
 {
     size_t width = table->rows.items[index].count, alike = 0;
     for (size_t i = 0; i < table->rows.count && width > 1; i++)
@@ -121,7 +121,7 @@ static size_t rows_as_wide(const Table *table, size_t index)
     return alike;
 }
 
-static size_t separator_merit(Headings *headings, const Table *sample)
+static size_t separator_merit(Headings *headings, const Worksheet *sample)
 {
     size_t header = table_find_header(headings, sample), evenness = 0;
     if (header < sample->rows.count)
@@ -142,7 +142,7 @@ static char choose_separator(Reader reader, Headings *headings, const Wording *w
     if (reader.text.size > SAMPLE_SIZE)
         reader.text.size = SAMPLE_SIZE;
     for (const char *separator = SEPARATORS; *separator; separator++) {
-        Table sample;
+        Worksheet sample;
         Error error = {.words = words};
         reader.separator = *separator;
         size_t merit = read_rows(reader, SAMPLE_ROWS, &sample, &error) ? separator_merit(headings, &sample) : 0;
@@ -156,7 +156,7 @@ static char choose_separator(Reader reader, Headings *headings, const Wording *w
     return chosen;
 }
 
-bool csv_read(Arena *arena, Bytes text, Headings *headings, Table *table, Error *error)
+bool csv_read(Arena *arena, Bytes text, Headings *headings, Worksheet *table, Error *error)
 {
     static const char DECLARATION[] = "sep=";
     Reader reader = {.arena = arena, .text = text, .line = 1};

@@ -26,7 +26,7 @@ typedef struct {
     size_t cells_visited, text_taken;
 } Form;
 
-static const Table *find_index(const Workbook *workbook)
+static const Worksheet *find_index(const Workbook *workbook)
 {
     for (size_t i = 0; i < workbook->count; i++)
         if (workbook->items[i].name && text_equal(workbook->items[i].name, FORM_INDEX_SHEET))
@@ -36,7 +36,7 @@ static const Table *find_index(const Workbook *workbook)
 
 const char *workbook_property(const Workbook *workbook, const char *name)
 {
-    const Table *index = find_index(workbook);
+    const Worksheet *index = find_index(workbook);
     for (size_t i = 0; index && i < index->rows.count; i++)
         if (text_equal(table_cell(&index->rows.items[i], INDEX_NAME), name))
             return table_cell(&index->rows.items[i], INDEX_VALUE);
@@ -45,7 +45,7 @@ const char *workbook_property(const Workbook *workbook, const char *name)
 
 bool workbook_is_form(const Workbook *workbook)
 {
-    const Table *index = find_index(workbook);
+    const Worksheet *index = find_index(workbook);
     for (size_t i = 0; index && i < index->rows.count; i++)
         if (*table_cell(&index->rows.items[i], INDEX_RANGE))
             return true;
@@ -223,7 +223,7 @@ bool filled_form_take(Intake *intake, Place file, const Workbook *workbook, Erro
     form.draft.submission.from_cells = true;
     draft_set_text(&form.draft, ROLE_EXAM, FORM_EXAM, workbook_property(workbook, FORM_EXAM));
     draft_set_text(&form.draft, ROLE_VARIANT, FORM_VARIANT, workbook_property(workbook, FORM_VARIANT));
-    const Table *index = find_index(workbook);
+    const Worksheet *index = find_index(workbook);
     for (size_t i = 0; i < index->rows.count && !form.draft.fault; i++)
         read_field(&form, &index->rows.items[i]);
     add_strategies(&form);

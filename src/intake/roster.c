@@ -4,6 +4,7 @@
 #include "intake/upload.h"
 #include "intake/words.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_ROSTER_SIZE = 16 * MEGABYTE, MOST_NAME_PARTS = 3 };
@@ -57,7 +58,7 @@ static bool add_name(Roster *roster, const TableRow *row, const char *name, Erro
 }
 
 /* The first row with a heading for names, or the number of rows. */
-static size_t find_name_header(Roster *roster, const Table *table)
+static size_t find_name_header(Roster *roster, const Worksheet *table)
 {
     size_t header = table_find_header(&roster->headings, table);
     for (size_t i = 0; header < table->rows.count && i < table->rows.items[header].count; i++)
@@ -66,7 +67,7 @@ static size_t find_name_header(Roster *roster, const Table *table)
     return table->rows.count;
 }
 
-static bool read_under_header(Roster *roster, const Table *table, size_t header_index, Error *error)
+static bool read_under_header(Roster *roster, const Worksheet *table, size_t header_index, Error *error)
 {
     const TableRow *header = &table->rows.items[header_index];
     Role *roles = NEW_ARRAY(roster->arena, Role, header->count);
@@ -125,31 +126,47 @@ static bool is_numbered(const TableRow *row)
     return is_digit(*row->cells[0]) && (row->count > 1 || without_numbering(row->cells[0]) != row->cells[0]);
 }
 
-/* "Список 10 «А» класса", "11Б", or an unnumbered line above a list that starts at 1. */
-static bool is_title(Arena *arena, const Table *table, size_t index)
+static bool has_title_word(Arena *arena, const TableRow *row)
 {
     static const char *const TITLE_WORDS[] = {"список", "класс", "класса", "группа",   "группы",   "школа", "учеников",
                                               "class",  "list",  "roster", "students", "учащихся", "group", NULL};
-    const TableRow *row = &table->rows.items[index];
-    const char *text = text_join(arena, &(TextList){row->cells, row->count, row->count}, " ");
-    TextList words = words_of(arena, text);
-    for (size_t i = 0; i < words.count; i++)
-        if (word_is_among(words.items[i], TITLE_WORDS))
-            return true;
-    if (index + 1 == table->rows.count)
-        return false;
-    const TableRow *next = row + 1;
-    if (!is_numbered(row) && is_numbered(next) && next->cells[0][0] == '1' && !is_digit(next->cells[0][1]))
-        return true;
-    const char *below = text_join(arena, &(TextList){next->cells, next->count, next->count}, " ");
-    return text_ends_with(text, ":") || (!count_long_words(arena, text) && count_long_words(arena, below));
+    for (size_t cell = 0; cell < row->count; cell++) {
+        TextList words = words_of(arena, row->cells[cell]);
+        for (size_t i = 0; i < words.count; i++)
+            if (word_is_among(words.items[i], TITLE_WORDS))
+                return true;
+    }
+    return false;
 }
 
-static bool read_bare(Roster *roster, const Table *table, Error *error)
+static bool has_long_word(Arena *arena, const TableRow *row)
 {
+    size_t cell = 0;
+    while (cell < row->count && !count_long_words(arena, row->cells[cell]))
+        cell++;
+    return cell < row->count;
+}
+
+/* "Список 10 «А» класса", "11Б", or an unnumbered line above a list that starts at 1. */
+static bool is_title(Arena *arena, const TableRow *row, const TableRow *last)
+{
+    if (row == last)
+        return false;
+    const TableRow *next = row + 1;
+    bool list_starts_next = !is_numbered(row) && is_numbered(next) && strtoul(next->cells[0], NULL, 10) == 1;
+    /* A word that the rows below have too is a student's class. */
+    bool is_worded_so = has_title_word(arena, row) && !(has_title_word(arena, next) && has_title_word(arena, last));
+    return list_starts_next || is_worded_so || text_ends_with(row->cells[0], ":") ||
+           (!has_long_word(arena, row) && has_long_word(arena, last));
+}
+
+static bool read_bare(Roster *roster, const Worksheet *table, Error *error)
+{
+    const TableRow *last = &table->rows.items[table->rows.count - 1];
     for (size_t i = 0; i < table->rows.count; i++) {
         const TableRow *row = &table->rows.items[i];
-        if (*row->cells[0] == '#' || (!roster->names.count && is_title(roster->arena, table, i)))
+        if (*row->cells[0] == '#' ||
+            (!roster->names.count && i < TABLE_TITLE_ROWS && is_title(roster->arena, row, last)))
             continue;
         if (!read_bare_row(roster, row, error))
             return false;
@@ -160,9 +177,9 @@ static bool read_bare(Roster *roster, const Table *table, Error *error)
 /* The one visible sheet with a heading for names, or else the first that holds anything. */
 static bool read_workbook(Roster *roster, const Workbook *workbook, Error *error)
 {
-    const Table *headed = NULL, *filled = NULL;
+    const Worksheet *headed = NULL, *filled = NULL;
     for (size_t i = 0; i < workbook->count; i++) {
-        const Table *table = &workbook->items[i];
+        const Worksheet *table = &workbook->items[i];
         if (table->hidden || !table->rows.count)
             continue;
         filled = filled ? filled : table;
@@ -173,7 +190,7 @@ static bool read_workbook(Roster *roster, const Workbook *workbook, Error *error
                         TEXT("second", table->name));
         headed = table;
     }
-    const Table *table = headed ? headed : filled;
+    const Worksheet *table = headed ? headed : filled;
     if (!table)
         return true;
     size_t header = find_name_header(roster, table);

@@ -13,14 +13,14 @@ static int compare_numbers(const void *number, const void *row)
     return (wanted > found) - (wanted < found);
 }
 
-const TableRow *table_row_numbered(const Table *table, size_t number)
+const TableRow *table_row_numbered(const Worksheet *table, size_t number)
 {
     if (!table->rows.count)
         return NULL;
     return bsearch(&number, table->rows.items, table->rows.count, sizeof(TableRow), compare_numbers);
 }
 
-bool table_add_row(Arena *arena, Table *table, size_t number, const TextList *cells, size_t *total, Error *error)
+bool table_keep_row(Arena *arena, Worksheet *table, size_t number, const TextList *cells, size_t *total, Error *error)
 {
     *total += cells->count;
     if (*total > TABLE_MAX_CELLS)
@@ -56,7 +56,7 @@ size_t table_header_score(Headings *headings, const TableRow *row)
     return roles || questions == filled ? 2 * roles + questions : 0;
 }
 
-size_t table_find_header(Headings *headings, const Table *table)
+size_t table_find_header(Headings *headings, const Worksheet *table)
 {
     size_t header = table->rows.count, best = 0;
     for (size_t i = 0; i < table->rows.count && i < TABLE_TITLE_ROWS; i++) {

@@ -18,9 +18,9 @@ typedef struct {
     bool hidden;
     char separator;      /* Of CSV. */
     LIST(TableRow) rows; /* In order, without the empty ones. */
-} Table;
+} Worksheet;
 
-typedef LIST(Table) Workbook;
+typedef LIST(Worksheet) Workbook;
 
 /* Empty beyond the row's end. */
 static inline const char *table_cell(const TableRow *row, size_t column)
@@ -29,14 +29,14 @@ static inline const char *table_cell(const TableRow *row, size_t column)
 }
 
 /* NULL for an empty row. */
-const TableRow *table_row_numbered(const Table *table, size_t number);
+const TableRow *table_row_numbered(const Worksheet *table, size_t number);
 /* Copies the list of cells into a new row, unless all are empty. `total` counts the cells of the whole file. */
-bool table_add_row(Arena *arena, Table *table, size_t number, const TextList *cells, size_t *total, Error *error);
+bool table_keep_row(Arena *arena, Worksheet *table, size_t number, const TextList *cells, size_t *total, Error *error);
 
 /* How many different things the row's cells name as headings. 0 for a title or for data. */
 size_t table_header_score(Headings *headings, const TableRow *row);
 /* The index of the row of headings; the number of rows if there is none. */
-size_t table_find_header(Headings *headings, const Table *table);
+size_t table_find_header(Headings *headings, const Worksheet *table);
 /* Whether a row is the headings again, as at the top of each page or where tables were joined. */
 bool table_row_repeats(const TableRow *row, const TableRow *header);
 /* Whether a cell opens a line of totals. */

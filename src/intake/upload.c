@@ -65,6 +65,6 @@ bool upload_read(Arena *arena, const char *name, Bytes raw, Headings *headings, 
         upload->json = text;
         return true;
     }
-    LIST_PUSH(arena, &upload->workbook, (Table){0});
+    LIST_PUSH(arena, &upload->workbook, (Worksheet){0});
     return csv_read(arena, text, headings, upload->workbook.items, error);
 }

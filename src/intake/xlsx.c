@@ -34,7 +34,7 @@ typedef struct {
 
 typedef struct {
     Book *book;
-    Table *table;
+    Worksheet *table;
     size_t row, column, next_column;
     TextList cells;
     char type[sizeof "inlineStr"];
@@ -98,8 +98,8 @@ static bool visit_workbook(void *context, const XmlElement *element, Error *erro
         return FAIL(error, ERROR_LIMIT, "intake.too_many_sheets", NUMBER("limit", XLSX_MAX_SHEETS));
     const Relation *relation = map_get_text(&book->relations.by_id, xml_attribute(element, "id"));
     const char *state = xml_attribute(element, "state");
-    Table table = {.name = xlsx_string_text(book->arena, xml_attribute(element, "name")),
-                   .hidden = *state && !text_equal(state, "visible")};
+    Worksheet table = {.name = xlsx_string_text(book->arena, xml_attribute(element, "name")),
+                       .hidden = *state && !text_equal(state, "visible")};
     LIST_PUSH(book->arena, &book->workbook, table);
     LIST_PUSH(book->arena, &book->sheet_members,
               relation && text_equal(relation->type, "worksheet") ? relation->member : NULL);
@@ -224,7 +224,7 @@ static bool visit_sheet(void *context, const XmlElement *element, Error *error)
         sheet->row = stated > sheet->row ? stated : sheet->row + 1;
         sheet->cells.count = sheet->next_column = 0;
     } else if (xml_closes(element, "row") && text_equal(element->parent, "sheetData")) {
-        return table_add_row(book->arena, sheet->table, sheet->row, &sheet->cells, &book->cells, error);
+        return table_keep_row(book->arena, sheet->table, sheet->row, &sheet->cells, &book->cells, error);
     }
     return true;
 }
