@@ -176,6 +176,7 @@ static const GameHooks HOOKS = {
 Game *sim_game_new(Arena *arena, int vertices)
 {
     SimGame *sim = NEW(arena, SimGame);
-    *sim = (SimGame){.game = {.hooks = &HOOKS, .step_width = 2}, .vertices = vertices, .table_arena = arena_child(arena)};
+    *sim =
+        (SimGame){.game = {.hooks = &HOOKS, .step_width = 2}, .vertices = vertices, .table_arena = arena_child(arena)};
     return &sim->game;
 }

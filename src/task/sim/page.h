@@ -1,0 +1,23 @@
+/* The pieces that Sim's statements, lessons and keys are made of. */
+#ifndef TASK_SIM_PAGE_H
+#define TASK_SIM_PAGE_H
+
+#include "task/sim/puzzle.h"
+
+/* Adds a paragraph: SIM_WRITE(writer, "sim.why_move", TEXT("edges", "2-6")). */
+#define SIM_WRITE(writer, ...) sim_write(writer, KEY_AND_ARGS(__VA_ARGS__, {0}))
+Block *sim_write(const Writer *writer, const char *key, const Arg *args);
+
+/* "1-2, 3-4" */
+const char *sim_edge_list(Arena *arena, SimEdges edges);
+
+/* Adds a drawing of the board, with `marked` edges standing out. */
+Board *sim_add_drawing(const Writer *writer, const SimBoard *board, SimEdges marked, double size_mm);
+/* Two columns of the edges drawn, to stand beside a drawing; NULL for an empty board. */
+const Table *sim_edge_columns(const Writer *writer, const SimBoard *board);
+
+void sim_write_rules(const Writer *writer, const SimBoard *board);
+/* Whose move it is, and the board, large enough to draw on. */
+void sim_write_position(const Writer *writer, const SimPuzzle *puzzle);
+
+#endif

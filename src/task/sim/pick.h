@@ -1,0 +1,11 @@
+/* Random Sim positions: the `has_picks` and `pick` of SIM_TASK. */
+#ifndef TASK_SIM_PICK_H
+#define TASK_SIM_PICK_H
+
+#include "task/task.h"
+
+bool sim_has_picks(const cJSON *task);
+/* No position comes twice in an exam, even under other labels, until its level has no more. */
+bool sim_pick(Arena *arena, cJSON *task, const char *place, Draw *draw, Error *error);
+
+#endif

@@ -1,0 +1,58 @@
+#include "game/sim/sim.h"
+#include "task/list.h"
+#include "task/sim/lesson.h"
+#include "task/sim/page.h"
+#include "task/sim/pick.h"
+#include "task/sim/questions.h"
+#include "task/sim/solution.h"
+#include "task/strategy_question.h"
+
+static const char *const FIELDS[] = {"vertices", "red", "blue", "pick", "lesson", NULL};
+static const QuestionKind *const KINDS[] = {&SIM_MOVE_QUESTION, &SIM_WINNER_QUESTION, &SIM_SAFE_MOVES_QUESTION,
+                                            &STRATEGY_QUESTION, &SIM_PROOF_QUESTION,  NULL};
+
+static bool state(const Writer *writer, const Task *task, const Task *earlier, Error *error)
+{
+    (void)error;
+    const SimPuzzle *puzzle = sim_puzzle(task);
+    if (task->text)
+        section_add_paragraph(writer->section, PARAGRAPH_BODY, task->text);
+    else if (!earlier || puzzle->lesson == LESSON_RULES)
+        sim_write_rules(writer, &puzzle->board);
+
+    if (puzzle->lesson == LESSON_NONE)
+        sim_write_position(writer, puzzle);
+    else
+        sim_write_lesson(writer, task);
+    return true;
+}
+
+static bool explain(const Writer *writer, const Task *task, Error *error)
+{
+    return !sim_puzzle(task)->has_position || sim_write_solution(writer, task, error);
+}
+
+static const char *summary(Arena *arena, const Task *task, const Wording *words)
+{
+    const SimPuzzle *puzzle = sim_puzzle(task);
+    if (!puzzle->has_position)
+        return sim_lesson_summary(arena, task, words);
+    const SimEdges *drawn = puzzle->board.drawn;
+    Noun mover = sim_player(arena, words, puzzle->mover);
+    return SAY(arena, words, drawn[SIDE_FIRST] ? "sim.summary" : "sim.summary_empty",
+               NUMBER("vertices", puzzle->board.vertices), NOUN("mover", &mover),
+               TEXT("red", sim_edge_list(arena, drawn[SIDE_FIRST])),
+               TEXT("blue", drawn[SIDE_SECOND] ? sim_edge_list(arena, drawn[SIDE_SECOND]) : "—"));
+}
+
+const TaskType SIM_TASK = {
+    .game = "sim",
+    .fields = FIELDS,
+    .kinds = KINDS,
+    .read = sim_puzzle_read,
+    .has_picks = sim_has_picks,
+    .pick = sim_pick,
+    .state = state,
+    .explain = explain,
+    .summary = summary,
+};

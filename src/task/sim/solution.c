@@ -1,0 +1,161 @@
+#include "task/sim/solution.h"
+
+#include "game/sim/notation.h"
+#include "game/sim/sim.h"
+#include "strategy/strategy.h"
+#include "task/sim/page.h"
+#include "task/strategy_question.h"
+
+enum { KEY_BOARD_MM = 54, MOST_MARKED_EDGES = 3, MOST_PRINTED_ROWS = 300, MOST_ROWS_AS_TREE = 8 };
+enum { COLUMN_EDGE, COLUMN_VALUE, COLUMN_REASON, COLUMN_OWN, COLUMN_OPPONENT, COLUMNS_WITH_TALLY };
+
+typedef struct {
+    const Writer *writer;
+    Arena *arena;
+    const SimPuzzle *puzzle;
+    Noun mover, opponent;
+    SimEdges favoured; /* By counting safe edges; none unless the solver confirms every one of them. */
+} Solution;
+
+static void write_outcome(const Solution *solution)
+{
+    const SimPuzzle *puzzle = solution->puzzle;
+    const char *key = puzzle->winning ? "sim.outcome_win" : puzzle->safe ? "sim.outcome_loss" : "sim.outcome_over";
+    SIM_WRITE(solution->writer, key, NOUN("mover", &solution->mover), NOUN("opponent", &solution->opponent),
+              NUMBER("moves", sim_winner_moves(puzzle->plies)))
+        ->keep_with_next = true;
+}
+
+static void write_board(const Solution *solution)
+{
+    const SimPuzzle *puzzle = solution->puzzle;
+    bool too_many = sim_count(puzzle->winning) > MOST_MARKED_EDGES;
+    SimEdges marked = too_many ? sim_only(sim_quickest_win(puzzle)) : puzzle->winning;
+    Board *drawing = sim_add_drawing(solution->writer, &puzzle->board, marked, KEY_BOARD_MM);
+    drawing->beside = sim_edge_columns(solution->writer, &puzzle->board);
+    if (marked)
+        drawing->caption =
+            SAY(solution->arena, solution->writer->words, "sim.marked", NUMBER("several", sim_count(marked) > 1),
+                TEXT("edges", sim_edge_list(solution->arena, marked)));
+}
+
+static void add_safe_edge(const Solution *solution, SimEdge edge, Table *table)
+{
+    Arena *arena = solution->arena;
+    const Wording *words = solution->writer->words;
+    const SimPuzzle *puzzle = solution->puzzle;
+    SimEdgeValue value = puzzle->values[edge];
+    bool wins = sim_mover_wins(value.plies);
+    Arg winner = NOUN("winner", wins ? &solution->mover : &solution->opponent);
+
+    Cell *row = table_add_row(table);
+    row[COLUMN_EDGE] = (Cell){.text = sim_edge_text(arena, edge), .bold = wins};
+    row[COLUMN_VALUE] = (Cell){
+        .text = SAY(arena, words, "sim.value", winner, NUMBER("moves", sim_winner_moves(value.plies))),
+        .fill = wins == (puzzle->mover == SIDE_FIRST) ? FILL_FIRST_PALE : FILL_SECOND_PALE,
+        .align = ALIGN_LEFT,
+        .bold = wins,
+    };
+    row[COLUMN_REASON] = (Cell){.align = ALIGN_LEFT, .bold = wins};
+    row[COLUMN_REASON].text =
+        wins ? SAY(arena, words, "sim.reason_wins")
+             : SAY(arena, words, "sim.reason_refuted", TEXT("reply", sim_edge_text(arena, (SimEdge)value.reply)));
+    if (solution->favoured) {
+        SimTally tally = sim_tally(&puzzle->board, edge);
+        row[COLUMN_OWN] = (Cell){text_of_number(arena, tally.own), true, tally.own, .bold = wins};
+        row[COLUMN_OPPONENT] = (Cell){text_of_number(arena, tally.opponent), true, tally.opponent, .bold = wins};
+    }
+}
+
+static void add_fatal_edge(const Solution *solution, SimEdge edge, Table *table)
+{
+    Arena *arena = solution->arena;
+    const Wording *words = solution->writer->words;
+    const char *triangle = sim_triangle_text(arena, solution->puzzle->board.drawn[solution->puzzle->mover], edge);
+    Cell *row = table_add_row(table);
+    row[COLUMN_EDGE].text = sim_edge_text(arena, edge);
+    row[COLUMN_VALUE] = (Cell){.text = SAY(arena, words, "sim.value_fatal", NOUN("mover", &solution->mover)),
+                               .fill = FILL_MUTED,
+                               .align = ALIGN_LEFT};
+    row[COLUMN_REASON] =
+        (Cell){.text = SAY(arena, words, "sim.reason_triangle", TEXT("triangle", triangle)), .align = ALIGN_LEFT};
+}
+
+static void write_values(const Solution *solution)
+{
+    Arena *arena = solution->arena;
+    const Wording *words = solution->writer->words;
+    const SimPuzzle *puzzle = solution->puzzle;
+    Table *table = table_new(arena, TABLE_FITTED, solution->favoured ? COLUMNS_WITH_TALLY : COLUMN_OWN);
+    table->caption = SAY(arena, words, "sim.values_caption", NOUN("mover", &solution->mover));
+    Cell *head = table_add_head_row(table);
+    head[COLUMN_EDGE].text = SAY(arena, words, "sim.head_edge");
+    head[COLUMN_VALUE].text = SAY(arena, words, "sim.head_value");
+    head[COLUMN_REASON].text = SAY(arena, words, "sim.head_reason");
+    if (solution->favoured) {
+        head[COLUMN_OWN].text = SAY(arena, words, "sim.head_left", NOUN("player", &solution->mover));
+        head[COLUMN_OPPONENT].text = SAY(arena, words, "sim.head_left", NOUN("player", &solution->opponent));
+    }
+    for (SimEdges rest = puzzle->winning; rest;)
+        add_safe_edge(solution, sim_take(&rest), table);
+    for (SimEdges rest = puzzle->safe & ~puzzle->winning; rest;)
+        add_safe_edge(solution, sim_take(&rest), table);
+    for (SimEdges rest = sim_free_edges(&puzzle->board) & ~puzzle->safe; rest;)
+        add_fatal_edge(solution, sim_take(&rest), table);
+    section_add_table(solution->writer->section, table);
+}
+
+static SimEdges confirmed_favourites(const SimPuzzle *puzzle)
+{
+    SimEdges best = sim_best_by_tally(&puzzle->board);
+    return best & ~puzzle->winning || best == puzzle->safe ? 0 : best;
+}
+
+static void write_counting(const Solution *solution)
+{
+    SimEdge edge = sim_first(solution->favoured);
+    SimTally tally = sim_tally(&solution->puzzle->board, edge);
+    SIM_WRITE(solution->writer, sim_count(solution->favoured) == 1 ? "sim.counting_one" : "sim.counting_several",
+              TEXT("edges", sim_edge_list(solution->arena, solution->favoured)), NOUN("mover", &solution->mover),
+              NOUN("opponent", &solution->opponent), NUMBER("own", tally.own), NUMBER("other", tally.opponent));
+}
+
+static bool asks_for_strategy(const Task *task)
+{
+    for (size_t i = 0; i < task->questions.count; i++)
+        if (task->questions.items[i]->kind == &STRATEGY_QUESTION)
+            return true;
+    return false;
+}
+
+static bool write_strategy(const Writer *writer, const Task *task, Error *error)
+{
+    Arena *scratch = arena_new();
+    size_t rows = 0;
+    bool done = strategy_count_rows(scratch, task->game, task->start, MOST_PRINTED_ROWS, &rows, error);
+    arena_free(scratch);
+    if (done && rows > MOST_PRINTED_ROWS)
+        SIM_WRITE(writer, "sim.strategy_too_large", NUMBER("limit", MOST_PRINTED_ROWS));
+    else if (done)
+        done = strategy_explain(writer, task->game, task->start, rows <= MOST_ROWS_AS_TREE, error);
+    sim_game_forget(task->game);
+    return done;
+}
+
+bool sim_write_solution(const Writer *writer, const Task *task, Error *error)
+{
+    Arena *arena = writer->section->arena;
+    const SimPuzzle *puzzle = sim_puzzle(task);
+    Solution solution = {writer,
+                         arena,
+                         puzzle,
+                         sim_player(arena, writer->words, puzzle->mover),
+                         sim_player(arena, writer->words, side_other(puzzle->mover)),
+                         confirmed_favourites(puzzle)};
+    write_outcome(&solution);
+    write_board(&solution);
+    write_values(&solution);
+    if (solution.favoured)
+        write_counting(&solution);
+    return !puzzle->safe || asks_for_strategy(task) || write_strategy(writer, task, error);
+}
