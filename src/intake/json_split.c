@@ -73,39 +73,48 @@ static const char *brackets_end(const char *at, const char *limit)
     return limit;
 }
 
-/* A bracket too many closes a value early. Its remaining members must not pass for something else. */
-static bool has_loose_end(const char *end, const char *limit)
+static bool is_key(const char *at, const char *limit)
 {
-    const char *next = after_comma(end);
-    if (*next != '"')
-        return *next == '}';
-    next = string_end(next, limit);
-    return *next == '"' && *after_spaces(next + 1) == ':';
+    if (*at != '"')
+        return false;
+    at = string_end(at, limit);
+    return *at == '"' && *after_spaces(at + 1) == ':';
 }
 
-/* Whether the object at `at` starts with a key that only a submission has, or as the one at `broken` does. */
-static bool opens_submission(const char *at, const char *broken)
+static bool is_same_key(const char *key, const char *other)
+{
+    return *other == '"' &&
+           strncmp(key, other, (size_t)(string_end(other, other + strnlen(other, LONGEST_KEY)) - other) + 1) == 0;
+}
+
+/* A bracket too many closes a value early, and it must not pass for whole. Members after it are its own, unless they
+ * start as it did: then the next value has lost its bracket. */
+static bool has_loose_end(const char *start, const char *end, const char *limit)
+{
+    const char *next = after_comma(end);
+    return *next == '}' || (is_key(next, limit) && !is_same_key(next, after_spaces(start + 1)));
+}
+
+/* Whether the object at `at` starts with a key that only a submission has, or with the key at `usual`. */
+static bool opens_submission(const char *at, const char *usual)
 {
     static const char *const KEYS[] = {"\"student\"", "\"variant\"", "\"answers\"", "\"exam\""};
     const char *key = after_spaces(at + 1);
     for (size_t i = 0; i < COUNT_OF(KEYS); i++)
         if (strncasecmp(key, KEYS[i], strlen(KEYS[i])) == 0)
             return true;
-    if (*broken != '"')
-        return false;
-    return strncmp(key, broken, (size_t)(string_end(broken, broken + strnlen(broken, LONGEST_KEY)) - broken) + 1) == 0;
+    return is_same_key(key, usual);
 }
 
 /* Where the value after the broken one at `start` seems to begin: at the like of its first words, or at a line that
- * opens with the same bracket at the same indent. */
-static const char *next_opening(const char *start, size_t column, const char *limit)
+ * opens with the same bracket and no deeper. */
+static const char *next_opening(const char *start, size_t own_indent, const char *limit)
 {
-    const char *first = after_spaces(start + 1);
+    char bracket = *start == '[' ? '[' : '{';
+    const char *first = *start == '"' ? start : after_spaces(start + 1);
     size_t indent = SIZE_MAX;
     for (const char *at = start + 1; at < limit; at++) {
-        if (*at == *start && indent <= column)
-            return at;
-        if (*at == '{' && *start == '{' && opens_submission(at, first))
+        if (*at == bracket && (indent <= own_indent || (bracket == '{' && opens_submission(at, first))))
             return at;
         if (*at == '\n' || *at == '\r')
             indent = 0;
@@ -130,18 +139,26 @@ static const char *stray_end(const JsonSplitter *splitter, const char *start, co
 static void count_lines(JsonSplitter *splitter)
 {
     const char *text = splitter->text.data, *at = text + splitter->counted, *end = text + splitter->at;
+    size_t line = splitter->line;
     while ((at = memchr(at, '\n', (size_t)(end - at)))) {
         splitter->line++;
         splitter->line_start = (size_t)(++at - text);
     }
+    if (splitter->line > line || !splitter->values)
+        splitter->indent = strspn(text + splitter->line_start, " \t");
     splitter->counted = splitter->at;
 }
 
-/* The value ends at `limit` at the latest. */
-static const char *doubted_end(const char *start, const char *limit)
+/* The end of a value whose brackets may be wrong. */
+static const char *doubted_end(const JsonSplitter *splitter)
 {
-    const char *end = brackets_end(start, limit);
-    return end < limit && !has_loose_end(end, limit) ? end : limit;
+    const char *start = splitter->text.data + splitter->at, *limit = splitter->text.data + splitter->text.size;
+    bool is_member = is_key(start, limit);
+    if (*start != '{' && *start != '[' && !is_member)
+        return stray_end(splitter, start, limit);
+    limit = next_opening(start, splitter->indent, limit);
+    const char *end = is_member ? limit : brackets_end(start, limit);
+    return end < limit && strchr("{[]", *after_comma(end)) ? end : limit;
 }
 
 static bool fail_too_large(size_t limit, Error *error)
@@ -170,7 +187,7 @@ static const char *parse_trusting_brackets(Arena *arena, JsonSplitter *splitter,
     const char *text = splitter->text.data, *start = text + splitter->at, *limit = text + splitter->text.size;
     const char *end = brackets_end(start, limit);
     Error unused = {.words = words};
-    if ((size_t)(end - start) <= size_limit && !has_loose_end(end, limit) &&
+    if ((size_t)(end - start) <= size_limit && !has_loose_end(start, end, limit) &&
         json_parse(arena, (Bytes){start, (size_t)(end - start)}, 1, value, &unused))
         return end;
     splitter->doubted_until = (size_t)(end - text);
@@ -179,15 +196,14 @@ static const char *parse_trusting_brackets(Arena *arena, JsonSplitter *splitter,
 
 bool json_split_next(Arena *arena, JsonSplitter *splitter, size_t size_limit, cJSON **value, Place *place, Error *error)
 {
-    const char *text = splitter->text.data, *start = text + splitter->at, *limit = text + splitter->text.size;
+    const char *text = splitter->text.data, *start = text + splitter->at;
     count_lines(splitter);
     bool bracketed = *start == '{' || *start == '[', parsed = true;
     const char *end = bracketed && splitter->at >= splitter->doubted_until
                           ? parse_trusting_brackets(arena, splitter, size_limit, value, error->words)
                           : NULL;
     if (!end) {
-        end = bracketed ? doubted_end(start, next_opening(start, splitter->at - splitter->line_start, limit))
-                        : stray_end(splitter, start, limit);
+        end = doubted_end(splitter);
         parsed = (size_t)(end - start) <= size_limit ? parse_in_place(arena, splitter, end, value, error)
                                                      : fail_too_large(size_limit, error);
     }

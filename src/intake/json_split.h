@@ -9,9 +9,9 @@
 typedef struct {
     Bytes text;
     size_t at;
-    size_t line, line_start, counted; /* Lines are counted up to the offset `counted`. */
-    size_t doubted_until;             /* A broken value ran this far, so its brackets are no guide before it. */
-    size_t values, items;             /* So far in the file, and in the present list. */
+    size_t line, line_start, indent, counted; /* Lines are counted up to the offset `counted`. */
+    size_t doubted_until;                     /* A broken value ran this far, so its brackets are no guide before it. */
+    size_t values, items;                     /* So far in the file, and in the present list. */
     bool in_list;
 } JsonSplitter;
 
