@@ -75,7 +75,7 @@ static bool read_operation(Arena *arena, const StonesRules *rules, Field field, 
         return FAIL_AT(error, ERROR_INPUT, field.place, "rules.bad_move",
                        TEXT("found", text_format(arena, "\"%s\"", text)));
     if (entry->first > entry->last)
-        return FAIL_AT(error, ERROR_INPUT, field.place, "rules.run_backwards", NUMBER("first", entry->first),
+        return FAIL_AT(error, ERROR_ILL_POSED, field.place, "rules.run_backwards", NUMBER("first", entry->first),
                        NUMBER("last", entry->last));
     if (entry->operation >= OPERATION_DIVIDE_DOWN && entry->operation <= OPERATION_DIVIDE_EXACT && entry->first == 0)
         return FAIL_AT(error, ERROR_INPUT, field.place, "rules.divides_by_zero");

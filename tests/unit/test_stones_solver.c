@@ -1,0 +1,266 @@
+#include "game/stones/region.h"
+#include "game/stones/solver.h"
+#include "support/naive_stones.h"
+
+#include <string.h>
+
+#define assert_agree(same, fields) ((same) ? (void)0 : fixture_fail(fields, "agreement", __FILE__, __LINE__))
+
+typedef struct {
+    NaiveRules rules;
+    const char *fields;
+    Game *game;
+} Drawn;
+
+static Drawn draw(Fixture *fixture, Rng *rng, NaiveFamily family)
+{
+    Drawn drawn = {.rules = naive_draw(rng, family)};
+    drawn.fields = naive_fields(fixture->arena, &drawn.rules);
+    drawn.game = stones_game_of(fixture, drawn.fields);
+    return drawn;
+}
+
+static Position draw_start(Rng *rng, const NaiveRules *rules, int64_t least, NaiveState *state)
+{
+    Position start = {0};
+    *state = (NaiveState){0};
+    for (int i = 0; i < rules->heaps; i++)
+        start.cells[i] = state->heaps[i] = rng_between(rng, rules->negative ? -2 : least, 14 / rules->heaps + 2);
+    return start;
+}
+
+static Value value_of(Fixture *fixture, Game *game, Position position, int depth)
+{
+    Value value = {0};
+    assert_done(fixture, game->hooks->value(game, &position, depth, &value, &fixture->error));
+    return value;
+}
+
+static bool is_value(Value value, Outcome outcome, int plies)
+{
+    return value.outcome == outcome && value.plies == plies;
+}
+
+/* Follows the product's moves in the naive game, under every reading, to a win of the class. */
+static bool replays(const NaiveRules *rules, const NaiveState *state, const Move *moves, size_t count,
+                    StonesClass class)
+{
+    int hero = class.winner == SIDE_SECOND;
+    if (!count)
+        return naive_winner(rules, state) == hero && naive_move_number(rules, state, hero) == class.move_number;
+    NaiveState after[NAIVE_MOVES];
+    for (size_t i = naive_moves(rules, state, after); i-- > 0;)
+        if (!memcmp(after[i].heaps, moves->to.cells, sizeof after[i].heaps) &&
+            replays(rules, &after[i], moves + 1, count - 1, class))
+            return true;
+    return false;
+}
+
+static void numbered_classes_agree_with_the_naive_search(void **state)
+{
+    static const char *const NAMES[] = {"W0",     "L0",     "W1",     "L1",     "W2",     "L2",    "W3",
+                                        "can_L0", "can_W1", "can_L1", "can_W2", "can_L2", "can_W3"};
+    Fixture *fixture = *state;
+    Rng rng = rng_start("stones", "classes");
+    size_t members[COUNT_OF(NAMES)] = {0};
+    for (int round = 0; round < 2400; round++) {
+        Drawn drawn = draw(fixture, &rng, round % 4 ? NAIVE_ANY : (NaiveFamily)(round / 4 % 4));
+        NaiveState naive;
+        Position start = draw_start(&rng, &drawn.rules, 0, &naive);
+        for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+            StonesClass class;
+            bool member = false;
+            MoveList play = {0};
+            assert_true(stones_class_parse(NAMES[i], &class));
+            assert_done(fixture, stones_in_class(drawn.game, &start, class, &member, &fixture->error));
+            assert_agree(member == naive_in_class(&drawn.rules, &naive, class), drawn.fields);
+            members[i] += member;
+            if (!class.by_some_play)
+                continue;
+            assert_done(fixture,
+                        stones_example_play(fixture->arena, drawn.game, &start, class, &play, &fixture->error));
+            assert_agree(member ? replays(&drawn.rules, &naive, play.items, play.count, class) : !play.count,
+                         drawn.fields);
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++)
+        assert_true(members[i] >= 10);
+}
+
+static size_t check_each_method(Fixture *fixture, Solver *solver, const Drawn *drawn, Position start, Value wanted)
+{
+    Value value = {0};
+    Region region = {0};
+    for (int i = 0; i < drawn->rules.heaps; i++)
+        region.heaps[i] = span_of(start.cells[i]);
+    if (region_ends(solver->rules, &region) == TRUTH_ALWAYS)
+        return 0;
+    assert_done(fixture, graph_value(&solver->graph, &start, &value, &fixture->error));
+    assert_agree(is_value(value, wanted.outcome, wanted.plies), drawn->fields);
+    assert_done(fixture, lookahead_value(&solver->lookahead, &start, 20, &value, &fixture->error));
+    bool in_time = wanted.outcome != OUTCOME_DRAW && wanted.plies <= 20;
+    assert_agree(in_time ? is_value(value, wanted.outcome, wanted.plies) : !value.outcome, drawn->fields);
+    if (!dense_cover(&solver->dense, &region))
+        return 0;
+    assert_agree(dense_recall(&solver->dense, &start, &value) && is_value(value, wanted.outcome, wanted.plies),
+                 drawn->fields);
+    return 1;
+}
+
+static void every_method_gives_the_naive_value(void **state)
+{
+    Fixture *fixture = *state;
+    Rng rng = rng_start("stones", "values");
+    size_t outcomes[OUTCOME_DRAW + 1] = {0}, dense = 0;
+    for (int round = 0; round < 900; round++) {
+        NaiveFamily family = (NaiveFamily)(1 + round % 3);
+        Drawn drawn = draw(fixture, &rng, family);
+        Arena *tables = arena_new();
+        Solver *solver = solver_new(tables, drawn.game);
+        for (int i = 0; i < 4; i++) {
+            NaiveState naive;
+            Position start = draw_start(&rng, &drawn.rules, family == NAIVE_GROWING, &naive);
+            Value wanted = naive_value(&drawn.rules, &naive);
+            outcomes[wanted.outcome]++;
+            dense += check_each_method(fixture, solver, &drawn, start, wanted);
+            assert_agree(is_value(value_of(fixture, drawn.game, start, ANY_DEPTH), wanted.outcome, wanted.plies),
+                         drawn.fields);
+            if (wanted.plies > 0)
+                assert_agree(!value_of(fixture, drawn.game, start, wanted.plies - 1).outcome, drawn.fields);
+        }
+        arena_free(tables);
+    }
+    assert_true(outcomes[OUTCOME_WIN] > 500 && outcomes[OUTCOME_LOSS] > 500 && outcomes[OUTCOME_DRAW] > 50);
+    assert_true(dense > 1000);
+}
+
+static Region draw_region(Rng *rng, const NaiveRules *rules)
+{
+    Region region = {0};
+    for (int i = 0; i < rules->heaps; i++) {
+        int64_t low = rng_between(rng, rules->negative ? -5 : 0, 25), width = rng_between(rng, -2, 6);
+        region.heaps[i] = span_between(low, width < 0 ? NO_UPPER_END : low + width);
+    }
+    return region;
+}
+
+static void what_holds_for_a_region_holds_for_its_positions(void **state)
+{
+    Fixture *fixture = *state;
+    Rng rng = rng_start("stones", "regions");
+    size_t verdicts[TRUTH_ALWAYS + 1] = {0};
+    for (int round = 0; round < 4000; round++) {
+        Drawn drawn = draw(fixture, &rng, round % 2 ? NAIVE_ANY : NAIVE_SHRINKING);
+        Region region = draw_region(&rng, &drawn.rules);
+        Goal goal = {round % 4 < 2, round % 3 == 0, (int)rng_below(&rng, 5)};
+        int64_t work = 0;
+        Truth truth = region_reaches(stones_rules_of(drawn.game), &region, goal, &work, round % 5 ? 100000 : 50);
+        Lookahead lookahead = lookahead_new(stones_rules_of(drawn.game));
+        verdicts[truth]++;
+        for (int i = 0; truth != TRUTH_MAYBE && i < 12; i++) {
+            Position position = {0};
+            for (int heap = 0; heap < drawn.rules.heaps; heap++) {
+                Span span = region.heaps[heap];
+                position.cells[heap] = rng_between(&rng, span.low, lesser(span.high, span.low + (int64_t)4 * i));
+            }
+            bool reached = false;
+            assert_done(fixture, lookahead_reaches(&lookahead, &position, goal, &reached, &fixture->error));
+            assert_agree(truth_of(reached) == truth, drawn.fields);
+        }
+        lookahead_free(&lookahead);
+    }
+    assert_true(verdicts[TRUTH_NEVER] > 1000 && verdicts[TRUTH_ALWAYS] > 300);
+}
+
+static MoveList moves_of(Fixture *fixture, const Game *game, const Position *position)
+{
+    MoveList moves = {0};
+    assert_done(fixture, game->hooks->moves(fixture->arena, game, position, &moves, &fixture->error));
+    return moves;
+}
+
+static void mirror_images_have_the_same_future(void **state)
+{
+    Fixture *fixture = *state;
+    Rng rng = rng_start("stones", "mirrors");
+    size_t mirrored = 0;
+    for (int round = 0; round < 1500; round++) {
+        Drawn drawn = draw(fixture, &rng, NAIVE_ANY);
+        NaiveState naive;
+        Position position = draw_start(&rng, &drawn.rules, 0, &naive);
+        for (int ply = 0; ply < 3; ply++) {
+            Position image = drawn.game->hooks->unmirrored(drawn.game, &position);
+            mirrored += !position_equal(&image, &position);
+            Value value = value_of(fixture, drawn.game, position, 3);
+            assert_agree(is_value(value_of(fixture, drawn.game, image, 3), value.outcome, value.plies), drawn.fields);
+            MoveList moves = moves_of(fixture, drawn.game, &position);
+            assert_agree(moves_of(fixture, drawn.game, &image).count == moves.count, drawn.fields);
+            if (moves.count)
+                position = moves.items[rng_below(&rng, moves.count)].to;
+        }
+    }
+    assert_true(mirrored > 200);
+}
+
+static void a_game_may_last_a_million_moves(void **state)
+{
+    Fixture *fixture = *state;
+    Game *game = stones_game_of(fixture, "'heaps': 1, 'moves': ['+1'], 'end': 'a >= 1000000'");
+    assert_true(is_value(value_of(fixture, game, (Position){.cells = {1}}, ANY_DEPTH), OUTCOME_WIN, 999999));
+}
+
+static void games_without_a_bound_are_proved_or_refused(void **state)
+{
+    Fixture *fixture = *state;
+    Game *game = stones_game_of(fixture, "'heaps': 1, 'moves': ['+1', '*2'], 'end': 'a == 50'");
+    assert_true(is_value(value_of(fixture, game, (Position){.cells = {25}}, ANY_DEPTH), OUTCOME_WIN, 1));
+    assert_true(is_value(value_of(fixture, game, (Position){.cells = {48}}, ANY_DEPTH), OUTCOME_DRAW, 0));
+
+    /* 21 forced moves win; the other first moves open a game with no bound. */
+    game = stones_game_of(fixture, "'heaps': 2, 'end': 'b <= 0', 'moves': [{'do': '-1', 'heap': 2},"
+                                   "{'do': '*2..3', 'heap': 1, 'if': 'b == 21 or a > 1'}]");
+    assert_true(is_value(value_of(fixture, game, (Position){.cells = {1, 21}}, ANY_DEPTH), OUTCOME_WIN, 21));
+
+    game = stones_game_of(fixture, "'heaps': 1, 'moves': ['-1', '*1000'], 'end': 'a == 0'");
+    Value value;
+    assert_fails(fixture, game->hooks->value(game, &(Position){.cells = {5}}, ANY_DEPTH, &value, &fixture->error),
+                 "solver.unproved");
+    assert_true(is_value(value_of(fixture, game, (Position){.cells = {5}}, 4), OUTCOME_UNDECIDED, 0));
+    assert_true(is_value(value_of(fixture, game, (Position){.cells = {1}}, ANY_DEPTH), OUTCOME_WIN, 1));
+}
+
+static void overflow_is_an_error_only_in_a_move_that_is_legal(void **state)
+{
+    Fixture *fixture = *state;
+    Position huge = {.cells = {INT64_MAX / 2 + 1}};
+    MoveList moves = {0};
+    const Game *game = stones_game_of(fixture, "'heaps': 1, 'moves': ['-1', '*2'], 'end': 'a == 0'");
+    assert_fails(fixture, game->hooks->moves(fixture->arena, game, &huge, &moves, &fixture->error), "expr.overflow");
+    game = stones_game_of(fixture, "'heaps': 1, 'moves': ['-1', {'do': '*2', 'if': 'x < 9'}], 'end': 'a == 0'");
+    assert_int_equal(moves_of(fixture, game, &huge).count, 1);
+}
+
+static void an_error_in_play_names_the_rule_and_the_position(void **state)
+{
+    Fixture *fixture = *state;
+    Game *game = stones_game_of(fixture, "'heaps': 2, 'moves': ['-1'], 'end': 'a / b > 9'");
+    Value value;
+    assert_false(game->hooks->value(game, &(Position){.cells = {3, 1}}, ANY_DEPTH, &value, &fixture->error));
+    assert_contains(fixture->error.message, "end: in position (");
+    assert_fails(fixture, false, "expr.division_by_zero");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        FIXTURE_TEST(numbered_classes_agree_with_the_naive_search),
+        FIXTURE_TEST(every_method_gives_the_naive_value),
+        FIXTURE_TEST(what_holds_for_a_region_holds_for_its_positions),
+        FIXTURE_TEST(mirror_images_have_the_same_future),
+        FIXTURE_TEST(a_game_may_last_a_million_moves),
+        FIXTURE_TEST(games_without_a_bound_are_proved_or_refused),
+        FIXTURE_TEST(overflow_is_an_error_only_in_a_move_that_is_legal),
+        FIXTURE_TEST(an_error_in_play_names_the_rule_and_the_position),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
