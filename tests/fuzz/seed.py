@@ -1,0 +1,49 @@
+"""Usage: seed.py GAMEXAM CORPUS   Gives each fuzzer its first inputs, from an exam made for the purpose."""
+import json
+import subprocess
+import sys
+import tempfile
+import zipfile
+from pathlib import Path
+
+EXPRESSIONS = ["sum >= 65", "1 <= a <= 9 and not prime(b)", "abs(a - b) % 3 == 0 or max / min * -2 != 4"]
+TABLES = ["ФИО;Вариант;№19;Задание 20\r\nОбразцова Анна;1;17;29 32\r\n", 'student,variant,19\n"Sample, Student",02,"1"\n']
+RULES = [
+    {"heaps": 1, "moves": ["-1..3", "/2 up", {"do": "pass", "times_each": 1}], "end": "sum <= 9", "no_repeat": "own",
+     "start": ["S"], "range": {"S": [10, None]}},
+    {"heaps": 2, "moves": [{"to": ["a + 1", "b - 1"]}, {"do": "+other", "heap": 1, "if": "x < other", "times": 2}],
+     "end": "max >= 9", "last_mover_wins": "sum < 20", "allowed": "b >= 0", "count": "moves", "negative": True,
+     "start": [1, "S"], "range": {"S": [1, 8]}},
+]
+
+
+def unpacked(path):
+    """fuzz_xlsx packs this again, which gets its changes past the zip's checksums."""
+    with zipfile.ZipFile(path) as book:
+        return b"\0".join(name.encode() + b"\n" + book.read(name) for name in book.namelist())
+
+
+def main(program, corpus):
+    with tempfile.TemporaryDirectory() as scratch:
+        subprocess.run([program, "generate", "mixed", "--seed", "fuzz", "-o", scratch], check=True, capture_output=True)
+        exam = Path(scratch)
+        key = (exam / "teacher/variants/01.key.json").read_bytes()
+        question = {"id": "1", "ask": "find", "where": "W2 or can_L1", "answer": "count"}
+        seeds = {
+            "exam": [(exam / "teacher/variants/01.json").read_bytes()] +
+                    [json.dumps({"tasks": [{"game": "stones", **rules, "questions": [question]}]}) for rules in RULES],
+            "expr": EXPRESSIONS,
+            "answer": [json.dumps(answer) for answer in json.loads(key)["answers"].values()] +
+                      ["Ваня, первым ходом\n(4, 30) → (5, 30) → (5, 60)", "S=17", "2–6"],
+            "submission": [key, (exam / "students/01.answers.json").read_bytes()],
+            "table": TABLES,
+            "xlsx": [unpacked(exam / "students/01.xlsx"), unpacked(exam / "teacher/class-answers.xlsx")],
+        }
+    for fuzzer, inputs in seeds.items():
+        Path(corpus, fuzzer).mkdir(parents=True, exist_ok=True)
+        for number, data in enumerate(inputs):
+            Path(corpus, fuzzer, f"seed-{number}").write_bytes(data if isinstance(data, bytes) else data.encode())
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
