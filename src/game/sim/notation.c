@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MAX_TOKENS = 256, MAX_DIGITS = 5, MONTHS = 12 };
+enum { MAX_TOKENS = 256, MAX_DIGITS = 5 };
 
 /* A spreadsheet gives "2-6" the current year. An earlier one comes from other typing, such as "1-2-3". */
 enum { EARLIEST_YEAR = 2020, CENTURY = 2000 };
@@ -36,36 +36,41 @@ static size_t letter_size(const char *text)
 
 static size_t punctuation_size(const char *text)
 {
-    static const char *const MARKS[] = {"«", "»", "“", "”"};
+    static const char *const MARKS[] = {"«", "»", "“", "”", "→", "↔"};
     for (size_t i = 0; i < COUNT_OF(MARKS); i++)
         if (text_starts_with(text, MARKS[i]))
             return strlen(MARKS[i]);
-    return strchr(" \t\n-_,;.:/()[]{}\"'!", *text) != NULL;
+    return strchr(" \t\n-_,;.:/()[]{}\"'!>", *text) != NULL;
+}
+
+/* Whether the word is in `list`, where each ends with a space. */
+static bool is_among(const char *word, size_t size, const char *list)
+{
+    for (; *list; list = strchr(list, ' ') + 1)
+        if (strncmp(list, word, size) == 0 && list[size] == ' ')
+            return true;
+    return false;
 }
 
 /* From 1; 0 for any other word. */
-static int month_named(const char *word)
+static int month_named(const char *word, size_t size)
 {
-    static const char *const NAMES[][MONTHS] = {
-        {"янв", "фев", "мар", "апр", "май", "июн", "июл", "авг", "сен", "окт", "ноя", "дек"},
-        {"jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"},
-        {[4] = "мая"}};
-    for (size_t row = 0; row < COUNT_OF(NAMES); row++)
-        for (int month = 0; month < MONTHS; month++)
-            if (NAMES[row][month] && text_starts_with(word, NAMES[row][month]))
-                return month + 1;
+    static const char *const NAMES[] = {"янв январь января jan january ",
+                                        "фев февр февраль февраля feb february ",
+                                        "мар март марта mar march ",
+                                        "апр апрель апреля apr april ",
+                                        "май мая may ",
+                                        "июн июнь июня jun june ",
+                                        "июл июль июля jul july ",
+                                        "авг август августа aug august ",
+                                        "сен сент сентябрь сентября sep september ",
+                                        "окт октябрь октября oct october ",
+                                        "ноя нояб ноябрь ноября nov november ",
+                                        "дек декабрь декабря dec december "};
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++)
+        if (is_among(word, size, NAMES[i]))
+            return (int)i + 1;
     return 0;
-}
-
-static bool is_filler(const char *word, size_t size)
-{
-    /* The last two stand in dates: "2026 г." and "2026-06-02T00:00". */
-    static const char *const WORDS[] = {"ребро", "ребра", "отрезок", "отрезки", "ход",    "ответ", "и",
-                                        "edge",  "edges", "move",    "and",     "answer", "г",     "t"};
-    for (size_t i = 0; i < COUNT_OF(WORDS); i++)
-        if (strlen(WORDS[i]) == size && memcmp(WORDS[i], word, size) == 0)
-            return true;
-    return false;
 }
 
 /* Each of these returns the bytes that it has read, or 0 if it cannot. */
@@ -83,15 +88,17 @@ static size_t scan_number(const char *text, bool after_dash, Tokens *tokens)
 
 static size_t scan_word(const char *text, Tokens *tokens)
 {
+    /* The last two stand in dates: "2026 г." and "2026-06-02T00:00". */
+    static const char FILLERS[] = "ребро ребра отрезок отрезки ход ответ и edge edges move answer and to г t ";
     size_t size = 0;
     while (letter_size(text + size))
         size += letter_size(text + size);
-    int month = month_named(text);
+    int month = month_named(text, size);
     if (month) {
         tokens->items[tokens->count++] = (Token){.value = month};
         tokens->names_month = true;
     }
-    return month || is_filler(text, size) ? size : 0;
+    return month || is_among(text, size, FILLERS) ? size : 0;
 }
 
 static bool scan(const char *text, Tokens *tokens)
@@ -152,13 +159,15 @@ static bool read_ends(const Tokens *tokens, size_t *next, SimEnds *ends)
 {
     Token first = tokens->items[(*next)++];
     const Token *second = *next < tokens->count ? &tokens->items[*next] : NULL;
-    if (first.digits > 2 || (first.after_dash && *next > 1))
+    if (first.digits > 2)
         return false;
     if (first.value >= 10 && !(second && second->after_dash && second->value < 10)) {
         *ends = ends_of(first.value / 10, first.value % 10);
+        *next += second && second->value == 0; /* "26.0" */
         return true;
     }
-    if (!second || second->digits > 2 || (second->value >= 10 && !second->after_dash))
+    bool goes_on_from_last = first.after_dash && *next > 1;
+    if (goes_on_from_last || !second || second->digits > 2 || (second->value >= 10 && !second->after_dash))
         return false;
     *ends = ends_of(first.value, second->value);
     ++*next;

@@ -112,9 +112,9 @@ void sim_write_lesson(const Writer *writer, const Task *task)
     }
 }
 
-const char *sim_lesson_summary(Arena *arena, const Task *task, const Wording *words)
+const char *sim_lesson_title(Arena *arena, const Task *task, const Wording *words)
 {
-    return SAY(arena, words, "sim.summary_lesson", NUMBER("part", sim_puzzle(task)->lesson));
+    return SAY(arena, words, "sim.lesson_title", NUMBER("part", sim_puzzle(task)->lesson));
 }
 
 static bool read_proof(Arena *arena, Field field, Question *question, Error *error)

@@ -11,10 +11,20 @@ static const char *const FIELDS[] = {"vertices", "red", "blue", "pick", "lesson"
 static const QuestionKind *const KINDS[] = {&SIM_MOVE_QUESTION, &SIM_WINNER_QUESTION, &SIM_SAFE_MOVES_QUESTION,
                                             &STRATEGY_QUESTION, &SIM_PROOF_QUESTION,  NULL};
 
+/* The sheet heads a task with its title or its questions' numbers, and a part of a lesson may have neither. */
+static void add_lesson_heading(const Writer *writer, const Task *task)
+{
+    if (!task->title && !task->questions.count)
+        section_add_heading(writer->section, 2, sim_lesson_title(writer->section->arena, task, writer->words));
+}
+
 static bool state(const Writer *writer, const Task *task, const Task *earlier, Error *error)
 {
     (void)error;
     const SimPuzzle *puzzle = sim_puzzle(task);
+    if (puzzle->lesson == LESSON_BOARDS && !task->title && earlier)
+        section_add_page_break(writer->section);
+    add_lesson_heading(writer, task);
     if (task->text)
         section_add_paragraph(writer->section, PARAGRAPH_BODY, task->text);
     else if (!earlier || puzzle->lesson == LESSON_RULES)
@@ -29,14 +39,17 @@ static bool state(const Writer *writer, const Task *task, const Task *earlier, E
 
 static bool explain(const Writer *writer, const Task *task, Error *error)
 {
-    return !sim_puzzle(task)->has_position || sim_write_solution(writer, task, error);
+    if (!sim_puzzle(task)->has_position)
+        return true;
+    add_lesson_heading(writer, task);
+    return sim_write_solution(writer, task, error);
 }
 
 static const char *summary(Arena *arena, const Task *task, const Wording *words)
 {
     const SimPuzzle *puzzle = sim_puzzle(task);
     if (!puzzle->has_position)
-        return sim_lesson_summary(arena, task, words);
+        return sim_lesson_title(arena, task, words);
     const SimEdges *drawn = puzzle->board.drawn;
     Noun mover = sim_player(arena, words, puzzle->mover);
     return SAY(arena, words, drawn[SIDE_FIRST] ? "sim.summary" : "sim.summary_empty",
