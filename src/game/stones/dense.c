@@ -13,7 +13,8 @@ enum {
     MOVES_PER_ROW = 32,
     LONGEST_GAME = DENSE_TOP - 1,
     NO_MOVE = DENSE_TOP + 1, /* As the least score after a move, it yields a loss in 0 plies. */
-    BLOCK = 16
+    BLOCK = 16,
+    STRETCH = 64
 };
 
 void dense_free(Dense *dense)
@@ -113,6 +114,13 @@ static void lower_to_row(Score *restrict least, const Score *restrict scores, in
         least[i] = (Score)lesser(scores[i], least[i]);
 }
 
+/* May run past the row into the next, which is not filled yet. */
+static void fill_block(Score *scores, Score score)
+{
+    for (int i = 0; i < BLOCK; i++)
+        scores[i] = score;
+}
+
 static void lower_to_score(Score *least, Score score, int64_t count)
 {
     for (; count >= BLOCK; count -= BLOCK, least += BLOCK)
@@ -168,24 +176,65 @@ static void move_across(const Sweep *sweep, const Option *option)
     lower_to_score(row->scores + until, sweep->ended, row->count - until);
 }
 
-/* Adds the moves of the last heap, which stay in the row, and turns least scores into scores. */
-static void move_along(const Sweep *sweep, const Option *options, const Option *options_end, bool grows)
+static int score_after(const Sweep *sweep, const Option *option, int64_t heap)
+{
+    int64_t result = 0;
+    ResultKind kind = play_operate(option, heap, sweep->sum, &result);
+    if (kind == RESULT_OVERFLOW)
+        return sweep->ended;
+    return kind == RESULT_NONE || result < 0 || result == heap ? NO_MOVE : score_in(&sweep->row, result, sweep->ended);
+}
+
+static bool is_unit_step(const Option *option)
+{
+    return (option->operation == OPERATION_ADD || option->operation == OPERATION_SUBTRACT) && option->operand == 1;
+}
+
+/* Applies an option of the last heap to the cells from `from` to before `until`, unless it leads from one of them to
+ * another. Results rise with the heap, so the two outer cells tell. */
+static bool move_out_of_stretch(const Sweep *sweep, const Option *option, int64_t from, int64_t until)
+{
+    const DenseRow *row = &sweep->row;
+    int64_t low = row->first + from, high = row->first + until - 1, nearest = 0, farthest = 0;
+    if (play_operate(option, low, sweep->sum, &nearest) == RESULT_OVERFLOW ||
+        play_operate(option, high, sweep->sum, &farthest) == RESULT_OVERFLOW || (nearest <= high && farthest >= low))
+        return false;
+    if (nearest >= row->first + row->count) {
+        lower_to_score(row->scores + from, sweep->ended, until - from);
+    } else if (nearest > high && farthest < row->first + row->count) {
+        int64_t stride = option->operation == OPERATION_MULTIPLY ? option->operand : 1;
+        for (int64_t at = from, to = nearest - row->first; at < until; at++, to += stride)
+            row->scores[at] = (Score)lesser(row->scores[at], row->scores[to]);
+    } else {
+        for (int64_t at = from; at < until; at++)
+            row->scores[at] = (Score)lesser(row->scores[at], score_after(sweep, option, row->first + at));
+    }
+    return true;
+}
+
+/* Adds the moves of the last heap, which stay in the row, and turns least scores into scores. Each cell may wait for
+ * the one before it, so this is where the time goes: a step of 1 is kept in a register. */
+static void finish_stretch(const Sweep *sweep, const Option *options, int64_t from, int64_t until, bool grows)
 {
     const DenseRow row = sweep->row;
-    for (int64_t done = 0; done < row.count; done++) {
-        int64_t at = grows ? row.count - 1 - done : done, heap = row.first + at;
+    const Option *end = sweep->dense->rules->options.items + sweep->dense->rules->options.count;
+    const Option *near[STONES_MAX_MOVES], *unit_step = NULL;
+    size_t near_count = 0;
+    for (const Option *option = options; option < end; option++) {
+        if (is_unit_step(option))
+            unit_step = option;
+        else if (!move_out_of_stretch(sweep, option, from, until))
+            near[near_count++] = option;
+    }
+    int64_t at = grows ? until - 1 : from, step = grows ? -1 : 1;
+    int previous = unit_step ? score_after(sweep, unit_step, row.first + at) : NO_MOVE;
+    for (int64_t left = until - from; left > 0; left--, at += step) {
         int least = row.scores[at];
-        for (const Option *option = options; option < options_end; option++) {
-            int64_t result = 0;
-            ResultKind kind = play_operate(option, heap, sweep->sum, &result);
-            if (kind == RESULT_OVERFLOW)
-                result = INT64_MAX;
-            if (kind == RESULT_NONE || result < 0 || result == heap)
-                continue;
-            int score = score_in(&row, result, sweep->ended);
-            least = score < least ? score : least;
-        }
-        row.scores[at] = (Score)(least < 0 ? -least - 1 : 1 - least);
+        for (size_t i = 0; i < near_count; i++)
+            least = (int)lesser(least, score_after(sweep, near[i], row.first + at));
+        least = unit_step && previous < least ? previous : least;
+        previous = least < 0 ? -least - 1 : 1 - least;
+        row.scores[at] = (Score)previous;
     }
 }
 
@@ -196,12 +245,15 @@ static void fill_row(const Dense *dense, int64_t index, bool grows)
     heaps_of_row(dense, index, sweep.heaps);
     for (size_t i = 0; i + 1 < rules->heaps; i++)
         sweep.sum += sweep.heaps[i];
-    for (int64_t i = 0; i < sweep.row.count; i++)
-        sweep.row.scores[i] = NO_MOVE;
+    for (int64_t i = 0; i < sweep.row.count; i += BLOCK)
+        fill_block(sweep.row.scores + i, NO_MOVE);
     const Option *option = rules->options.items, *end = option + rules->options.count;
     for (; option < end && option->heap + 1 < rules->heaps; option++)
         move_across(&sweep, option);
-    move_along(&sweep, option, end, grows);
+    for (int64_t done = 0, count = sweep.row.count; done < count; done += STRETCH) {
+        int64_t size = lesser(STRETCH, count - done), from = grows ? count - done - size : done;
+        finish_stretch(&sweep, option, from, from + size, grows);
+    }
 }
 
 /* The number of rows; 0 if the box is too large. */
@@ -248,7 +300,7 @@ static bool build(Dense *dense, const Region *region, bool grows)
     }
     dense_free(dense);
     made.work = dense->work + cells * options / STEPS_PER_MOVE;
-    Score *next = made.scores = memory_or_exit(malloc((size_t)(cells + 1) * sizeof *made.scores));
+    Score *next = made.scores = memory_or_exit(malloc((size_t)(cells + BLOCK) * sizeof *made.scores));
     for (int64_t done = 0; done < rows; done++) {
         int64_t index = grows ? rows - 1 - done : done;
         made.rows[index].scores = next;
