@@ -62,22 +62,12 @@ static bool read_conditions(Arena *arena, Field pick, SimLevel *level, Error *er
     return true;
 }
 
-static bool asks(const cJSON *task, const QuestionKind *kind)
-{
-    const cJSON *question = NULL;
-    cJSON_ArrayForEach (question, json_member(task, "questions")) {
-        const cJSON *ask = json_member(question, "ask");
-        if (cJSON_IsString(ask) && text_equal(ask->valuestring, kind->ask))
-            return true;
-    }
-    return false;
-}
-
 bool sim_level_read(Arena *arena, Field task, SimLevel *level, Error *error)
 {
     Field pick = field_member(arena, task, "pick");
     bool detailed = cJSON_IsObject(pick.value);
-    bool asks_move = asks(task.value, &SIM_MOVE_QUESTION), asks_winner = asks(task.value, &SIM_WINNER_QUESTION);
+    bool asks_move = sim_task_asks(task.value, &SIM_MOVE_QUESTION),
+         asks_winner = sim_task_asks(task.value, &SIM_WINNER_QUESTION);
     int vertices = 0;
     size_t name = MEDIUM;
     if (!sim_read_vertices(arena, task, &vertices, error) ||

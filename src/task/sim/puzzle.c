@@ -17,6 +17,17 @@ bool sim_read_vertices(Arena *arena, Field task, int *vertices, Error *error)
     return true;
 }
 
+bool sim_task_asks(const cJSON *task, const QuestionKind *kind)
+{
+    const cJSON *question = NULL;
+    cJSON_ArrayForEach (question, json_member(task, "questions")) {
+        const cJSON *ask = json_member(question, "ask");
+        if (cJSON_IsString(ask) && text_equal(ask->valuestring, kind->ask))
+            return true;
+    }
+    return false;
+}
+
 static bool read_edge(Arena *arena, Field field, int vertices, SimEdge *edge, Error *error)
 {
     SimEndsList written = {0};

@@ -26,9 +26,11 @@ typedef struct {
     SimEdgeValue values[sizeof(SimEdges) * CHAR_BIT]; /* By SimEdge, for the safe ones. */
 } SimPuzzle;
 
-/* The `read` of SIM_TASK. */
+/* Reads and solves the position: sets the task's `game`, `detail` and `start`. */
 bool sim_puzzle_read(Arena *arena, Field field, Task *task, Error *error);
 bool sim_read_vertices(Arena *arena, Field task, int *vertices, Error *error);
+/* Whether a task, as it is written, has a question of this kind. */
+bool sim_task_asks(const cJSON *task, const QuestionKind *kind);
 
 static inline const SimPuzzle *sim_puzzle(const Task *task)
 {

@@ -15,11 +15,6 @@ static Judgement fault(Arena *arena, const Wording *words, Verdict verdict, cons
     return (Judgement){.verdict = verdict, .reason = key, .hint = wording_say(arena, words, key, args)};
 }
 
-static bool need_position(const Question *question, Error *error)
-{
-    return sim_puzzle(question->task)->has_position || FAIL_AT(error, ERROR_INPUT, question->place, "sim.no_position");
-}
-
 static bool pose_about_mover(const Writer *writer, const Question *question, const char *key)
 {
     Noun mover = sim_player(writer->section->arena, writer->words, sim_puzzle(question->task)->mover);
@@ -64,8 +59,6 @@ static bool check_safe(Arena *arena, const SimPuzzle *puzzle, SimEnds ends, cons
 static bool read_move(Arena *arena, Field field, Question *question, Error *error)
 {
     const SimPuzzle *puzzle = sim_puzzle(question->task);
-    if (!need_position(question, error))
-        return false;
     if (!puzzle->winning) {
         Noun mover = sim_player(arena, error->words, puzzle->mover);
         return FAIL_AT(error, ERROR_ILL_POSED, field.place, "sim.move_when_lost", NOUN("mover", &mover));
@@ -155,9 +148,10 @@ const QuestionKind SIM_MOVE_QUESTION = {
 static bool read_winner(Arena *arena, Field field, Question *question, Error *error)
 {
     (void)field;
+    (void)error;
     const Task *task = question->task;
     question->key = json_keep(arena, cJSON_CreateString(task->game->hooks->side_ids[sim_puzzle(task)->winner]));
-    return need_position(question, error);
+    return true;
 }
 
 static bool judge_winner(Arena *arena, const Question *question, const cJSON *answers, const Wording *words,
@@ -225,8 +219,9 @@ const QuestionKind SIM_WINNER_QUESTION = {
 static bool read_safe_moves(Arena *arena, Field field, Question *question, Error *error)
 {
     (void)field;
+    (void)error;
     question->key = json_keep(arena, sim_edges_json(arena, sim_puzzle(question->task)->safe));
-    return need_position(question, error);
+    return true;
 }
 
 static bool says_none(Arena *arena, const cJSON *answer)

@@ -11,6 +11,16 @@ static const char *const FIELDS[] = {"vertices", "red", "blue", "pick", "lesson"
 static const QuestionKind *const KINDS[] = {&SIM_MOVE_QUESTION, &SIM_WINNER_QUESTION, &SIM_SAFE_MOVES_QUESTION,
                                             &STRATEGY_QUESTION, &SIM_PROOF_QUESTION,  NULL};
 
+static bool read_task(Arena *arena, Field field, Task *task, Error *error)
+{
+    if (!sim_puzzle_read(arena, field, task, error))
+        return false;
+    for (const QuestionKind *const *kind = KINDS; *kind && !sim_puzzle(task)->has_position; kind++)
+        if (*kind != &SIM_PROOF_QUESTION && sim_task_asks(field.value, *kind))
+            return FAIL_AT(error, ERROR_INPUT, field.place, "sim.no_position", TEXT("ask", (*kind)->ask));
+    return true;
+}
+
 /* The sheet heads a task with its title or its questions' numbers, and a part of a lesson may have neither. */
 static void add_lesson_heading(const Writer *writer, const Task *task)
 {
@@ -62,7 +72,7 @@ const TaskType SIM_TASK = {
     .game = "sim",
     .fields = FIELDS,
     .kinds = KINDS,
-    .read = sim_puzzle_read,
+    .read = read_task,
     .has_picks = sim_has_picks,
     .pick = sim_pick,
     .state = state,

@@ -120,14 +120,6 @@ static void write_counting(const Solution *solution)
               NOUN("opponent", &solution->opponent), NUMBER("own", tally.own), NUMBER("other", tally.opponent));
 }
 
-static bool asks_for_strategy(const Task *task)
-{
-    for (size_t i = 0; i < task->questions.count; i++)
-        if (task->questions.items[i]->kind == &STRATEGY_QUESTION)
-            return true;
-    return false;
-}
-
 static bool write_strategy(const Writer *writer, const Task *task, Error *error)
 {
     Arena *scratch = arena_new();
@@ -157,5 +149,6 @@ bool sim_write_solution(const Writer *writer, const Task *task, Error *error)
     write_values(&solution);
     if (solution.favoured)
         write_counting(&solution);
-    return !puzzle->safe || asks_for_strategy(task) || write_strategy(writer, task, error);
+    return !puzzle->safe || sim_task_asks(task->source.value, &STRATEGY_QUESTION) ||
+           write_strategy(writer, task, error);
 }
