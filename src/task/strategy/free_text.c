@@ -1,0 +1,185 @@
+/* Cuts a whole answer that was typed into one box into entries: which start, who wins and when, and the rows. */
+#include "task/answer.h"
+#include "task/strategy/reader.h"
+
+#include <string.h>
+
+enum { LONGEST_CLAIM = 300 };
+
+static const char DIGITS[] = "0123456789";
+
+typedef struct {
+    AnswerClaim claim;
+    Buffer lines;
+    bool has_moves; /* Its lines hold more than the start. */
+} Part;
+
+typedef struct {
+    Reader *reader;
+    Starts asked;
+    Part *parts, *current;
+    AnswerClaim standing; /* Said before any start was named. */
+    const char *guessed;
+} Splitting;
+
+static Part *part_of_step(const Splitting *splitting, const PlacedStep *placed)
+{
+    for (size_t i = 0; i < splitting->asked.count && placed->step; i++) {
+        Step start = step_of_position(&splitting->asked.items[i]);
+        if (splitting->reader->game->hooks->steps_are_positions && step_equal(&start, &placed->step->step))
+            return &splitting->parts[i];
+    }
+    return NULL;
+}
+
+static bool has_letter(const char *text)
+{
+    for (; *text; text++)
+        if (answer_letter_size(text))
+            return true;
+    return false;
+}
+
+static bool may_end_claim(const char *text, size_t size)
+{
+    bool is_in_position = size && strchr(DIGITS, text[size - 1]) && text[size] && strchr(",;", text[size]);
+    return strchr(":.;,([", text[size]) && !is_in_position;
+}
+
+/* The longest beginning of the text that is a claim. Returns what follows it, or NULL. */
+static const char *read_leading_claim(const Reader *reader, const char *text, AnswerClaim *claim)
+{
+    for (size_t size = strnlen(text, LONGEST_CLAIM); size > 0; size--) {
+        if (!may_end_claim(text, size))
+            continue;
+        const char *head = text_copy_part(reader->arena, text, size);
+        if (!answer_read_claim(reader->arena, reader->game, reader->words, head, claim))
+            continue;
+        /* In "Петя: (5, 30)" the name only says who moves. */
+        bool steps_follow = strpbrk(text + size, DIGITS) != NULL;
+        if (!steps_follow || (claim->has_winner && claim->has_move_number) ||
+            (claim->has_winner && strchr(text_trim(reader->arena, head), ' ')))
+            return text + size;
+    }
+    return NULL;
+}
+
+/* False if it contradicts what is known. */
+static bool merge_claim(AnswerClaim *known, const AnswerClaim *claim)
+{
+    if ((known->has_winner && claim->has_winner && known->winner != claim->winner) ||
+        (known->has_move_number && claim->has_move_number && known->move_number != claim->move_number))
+        return false;
+    if (claim->has_winner)
+        known->winner = claim->winner;
+    if (claim->has_move_number)
+        known->move_number = claim->move_number;
+    known->has_winner |= claim->has_winner;
+    known->has_move_number |= claim->has_move_number;
+    return true;
+}
+
+static void guess(Splitting *splitting, const char *line)
+{
+    splitting->guessed = splitting->guessed ? splitting->guessed : line;
+}
+
+/* "(4, 30), (6, 29): Ваня, первым ходом". Returns the rest of the line. */
+static const char *take_claim_after_starts(Splitting *splitting, const ScannedLine *scanned, const char *line)
+{
+    const PlacedStep *steps = scanned->steps.items;
+    size_t count = 0;
+    while (count < scanned->steps.count && count < splitting->asked.count && part_of_step(splitting, &steps[count]))
+        count++;
+    for (; count > 0; count--) {
+        AnswerClaim claim = {0};
+        const char *rest = read_leading_claim(splitting->reader, steps[count - 1].end, &claim);
+        if (!rest || !claim.has_winner)
+            continue;
+        for (size_t i = 0; i < count; i++)
+            if (!merge_claim(&part_of_step(splitting, &steps[i])->claim, &claim))
+                guess(splitting, line);
+        return rest;
+    }
+    return line;
+}
+
+/* Returns the rest of the line. */
+static const char *take_claim(Splitting *splitting, const ScannedLine *scanned, const char *line)
+{
+    Part *part = splitting->current;
+    AnswerClaim claim = {0};
+    bool may_be_move = scanned->steps.count && (!has_letter(line) || scanned->indent > 0);
+    const char *rest = may_be_move ? NULL : read_leading_claim(splitting->reader, line, &claim);
+    if (!rest)
+        return line;
+    if (part && (part->has_moves || splitting->asked.count > 1))
+        guess(splitting, line);
+    if (merge_claim(part ? &part->claim : &splitting->standing, &claim))
+        return rest;
+    guess(splitting, line);
+    return line;
+}
+
+static void take_line(Splitting *splitting, const char *line)
+{
+    Reader *reader = splitting->reader;
+    ScannedLine scanned = reader_scan_line(reader, line);
+    const char *rest = take_claim_after_starts(splitting, &scanned, line);
+    bool begins_part = rest != line;
+    if (!begins_part && !(scanned.steps.count && part_of_step(splitting, scanned.steps.items)))
+        rest = take_claim(splitting, &scanned, line);
+    if (!begins_part && rest != line)
+        scanned = reader_scan_line(reader, rest);
+
+    Part *named = scanned.steps.count ? part_of_step(splitting, scanned.steps.items) : NULL;
+    if (named && (!splitting->current || !scanned.indent || rest != line || scanned.steps.count > 1))
+        splitting->current = named;
+    Part *part = splitting->current;
+    if (!part) {
+        if (strpbrk(rest, DIGITS) || rest == line)
+            guess(splitting, line);
+        return;
+    }
+    part->has_moves |= !begins_part && scanned.steps.count > (named ? 1U : 0U);
+    if (has_letter(rest) || strpbrk(rest, DIGITS)) {
+        buffer_add(&part->lines, rest);
+        buffer_add(&part->lines, "\n");
+    }
+}
+
+static void add_entry(const Splitting *splitting, size_t index, cJSON *entries)
+{
+    const GameHooks *hooks = splitting->reader->game->hooks;
+    const Part *part = &splitting->parts[index];
+    const AnswerClaim *winner = part->claim.has_winner ? &part->claim : &splitting->standing;
+    const AnswerClaim *moves = part->claim.has_move_number ? &part->claim : &splitting->standing;
+    cJSON *entry = cJSON_CreateObject();
+    cJSON_AddItemToArray(entries, entry);
+    if (hooks->steps_are_positions) {
+        Step start = step_of_position(&splitting->asked.items[index]);
+        cJSON_AddItemToObject(entry, "position", hooks->step_json(splitting->reader->game, &start));
+    }
+    if (winner->has_winner)
+        cJSON_AddStringToObject(entry, "winner", hooks->side_ids[winner->winner]);
+    if (moves->has_move_number)
+        cJSON_AddNumberToObject(entry, "moves", (double)moves->move_number);
+    cJSON_AddStringToObject(entry, "lines", buffer_text(&part->lines));
+}
+
+const cJSON *reader_split_text(Reader *reader, const char *text, Starts asked)
+{
+    Splitting splitting = {.reader = reader, .asked = asked, .parts = NEW_ARRAY(reader->arena, Part, asked.count)};
+    for (size_t i = 0; i < asked.count; i++)
+        splitting.parts[i].lines.arena = reader->arena;
+    splitting.current = asked.count == 1 ? splitting.parts : NULL;
+    for (const char *line = reader_take_line(reader, &text); line; line = reader_take_line(reader, &text))
+        take_line(&splitting, line);
+
+    cJSON *entries = json_keep(reader->arena, cJSON_CreateArray());
+    for (size_t i = 0; i < asked.count; i++)
+        add_entry(&splitting, i, entries);
+    reader_clear_notes(reader);
+    reader->guessed = splitting.guessed;
+    return entries;
+}

@@ -1,0 +1,95 @@
+/* Reads strategies in the many ways that people write them.
+ *
+ * Reading is generous, and it notes when it had to guess. An answer that is right as read is right; one that is
+ * wrong after a guess is unreadable, so that a teacher looks at it. */
+#ifndef TASK_STRATEGY_READER_H
+#define TASK_STRATEGY_READER_H
+
+#include "strategy/verify.h"
+#include "task/strategy/tokens.h"
+
+enum {
+    READER_MAX_PIECES = 3000000, /* Tokens, cells and steps of rows in one question's answer. */
+    READER_MAX_LINE = 1000000,   /* Bytes. */
+    READER_MAX_ENTRIES = 1000
+};
+
+typedef struct {
+    Arena *arena;
+    const Game *game;
+    const Wording *words;
+    TokenList tokens;
+    size_t pieces;
+    bool too_large;
+
+    /* Of what was read since they were last cleared. */
+    const char *unreadable; /* The first text that made no sense. */
+    const char *guessed;    /* The first text that may mean something else. */
+    bool refers;            /* It says "as in part 1". */
+} Reader;
+
+/* Counts work against the limit. False once it is passed. */
+bool reader_spend(Reader *reader, size_t pieces);
+void reader_clear_notes(Reader *reader);
+
+typedef struct {
+    const WrittenStep *step; /* NULL for a ditto mark. */
+    size_t column;
+    const char *end; /* In the text. */
+    bool begins_row; /* A semicolon ended the row before it. */
+} PlacedStep;
+
+typedef LIST(PlacedStep) PlacedSteps;
+
+typedef struct {
+    PlacedSteps steps;
+    size_t indent;
+} ScannedLine;
+
+/* The steps in one line of text, or in one cell. */
+ScannedLine reader_scan_line(Reader *reader, const char *text);
+/* Copies the line that `*text` begins with, and steps over it. NULL at the end. */
+const char *reader_take_line(Reader *reader, const char **text);
+
+/* One way to take a table or a tree as rows. They begin with the start where it was written. */
+typedef struct {
+    RowList rows;
+    const char *unreadable, *guessed;
+} Layout;
+
+typedef LIST(Layout) LayoutList;
+
+/* The likeliest first; at least one. */
+LayoutList reader_lay_out(Reader *reader, const cJSON *lines);
+/* Whether it is written as exactly one step. */
+bool reader_read_position(Reader *reader, const cJSON *json, Step *step);
+
+typedef enum { PART_BLANK, PART_READ, PART_UNREADABLE } PartState;
+
+/* The answer for one start. */
+typedef struct {
+    Position start;
+    PartState winner_state, moves_state;
+    Side winner;
+    int64_t move_number;
+    LayoutList layouts;     /* Their rows are now without the start. None if `lines` is blank. */
+    const char *unreadable; /* The text of the winner or the move number. */
+    const char *guessed;    /* Free text that the entry may have been wrongly cut from. */
+} Entry;
+
+typedef LIST(Entry) EntryList;
+
+typedef struct {
+    const Position *items;
+    size_t count;
+} Starts;
+
+/* The entries that are not blank, for asked starts and for others. Returns the text of one that fits no start or
+ * makes no sense, or NULL. */
+const char *reader_read_entries(Reader *reader, const cJSON *answer, Starts asked, EntryList *entries);
+/* Cuts an answer in free text into a JSON list of entries. Sets the reader's `guessed`. */
+const cJSON *reader_split_text(Reader *reader, const char *text, Starts asked);
+/* Takes the start off the rows, and joins those that begin in the middle of a game to the rows that lead there. */
+LayoutList reader_anchor(Reader *reader, const LayoutList *layouts, const Position *start);
+
+#endif
