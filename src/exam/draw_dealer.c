@@ -7,13 +7,14 @@ enum {
     SAMPLE_SIZE = 16,
     WINDOW = 256, /* The most forms on one shelf that are weighed for a variant. */
     FIRST_GOOD_WAITING = 32,
-    MORE_GOOD_WAITING = 8,
+    MORE_GOOD_WAITING = 8, /* Until the window is full. */
+    LATER_GOOD_WAITING = 2,
     FIRST_MISFITS_WAITING = 200,
     MORE_MISFITS_WAITING = 20
 };
 
 /* A tree may differ from the typical one by this part of its rows, or by one row. */
-enum { BAND_DIVISOR = 5 };
+enum { BAND_DIVISOR = 6 };
 
 /* What speaks against a form, the gravest first. */
 typedef enum { FAULT_UNFIT, FAULT_COMMON_ANSWER, FAULT_SIZE, FAULT_RULES_USED, FAULT_COUNT } Fault;
@@ -147,7 +148,7 @@ static bool has_room(const Dealer *dealer)
     size_t dealt = dealer->dealt.count, good = dealer->waiting[SHELF_GOOD].count, misfits = 0;
     for (size_t shelf = SHELF_GOOD + 1; shelf < SHELF_COUNT; shelf++)
         misfits += dealer->waiting[shelf].count;
-    return good < WINDOW && good < FIRST_GOOD_WAITING + MORE_GOOD_WAITING * dealt &&
+    return good < WINDOW + LATER_GOOD_WAITING * dealt && good < FIRST_GOOD_WAITING + MORE_GOOD_WAITING * dealt &&
            misfits < FIRST_MISFITS_WAITING + MORE_MISFITS_WAITING * dealt;
 }
 

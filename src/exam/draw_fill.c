@@ -118,22 +118,24 @@ bool setting_fill(Arena *arena, const Setting *setting, cJSON **task, Error *err
            error_locate(error, text_format(arena, "%s%s", family->task.place, path));
 }
 
-/* Turns "tasks[0].moves[1]: ..." into "tasks[0].one_of[2].moves[1]: ..." if that is where the field is written. */
-static const char *point_at_overlay(Arena *arena, const Family *family, const char *message)
+/* The task's own field that an error is about: the next step of its place, or the unknown name that it quotes. */
+static const char *field_at_fault(Arena *arena, const Error *error, const char *after_task)
 {
-    if (!family->overlay.value || !text_starts_with(message, family->task.place))
-        return message;
-    const char *rest = message + strlen(family->task.place);
-    bool is_there = false;
-    for (const cJSON *member = family->overlay.value->child; member && !is_there; member = member->next) {
-        const char *name = member->string;
-        if (*rest == '.')
-            is_there = !text_equal(name, "require") && text_starts_with(rest + 1, name) &&
-                       strspn(rest + 1 + strlen(name), ".[:") > 0;
-        else
-            is_there = strstr(rest, text_format(arena, "\"%s\";", name));
-    }
-    return is_there ? text_format(arena, "%s%s", family->overlay.place, rest) : message;
+    if (*after_task == '.')
+        return text_copy_part(arena, after_task + 1, strcspn(after_task + 1, ".[:"));
+    const char *quote = strchr(after_task, '"');
+    return quote && text_equal(error->key, "field.unknown") ? text_copy_part(arena, quote + 1, strcspn(quote + 1, "\""))
+                                                            : "";
+}
+
+/* Turns "tasks[0].moves[1]: ..." into "tasks[0].one_of[2].moves[1]: ..." if that is where the field is written. */
+static const char *point_at_overlay(Arena *arena, const Family *family, const Error *error)
+{
+    if (!text_starts_with(error->message, family->task.place))
+        return error->message;
+    const char *rest = error->message + strlen(family->task.place), *name = field_at_fault(arena, error, rest);
+    bool is_there = json_member(family->overlay.value, name) && json_member(family->task.value, name);
+    return is_there ? text_format(arena, "%s%s", family->overlay.place, rest) : error->message;
 }
 
 void setting_explain(const Setting *setting, Error *error)
@@ -150,7 +152,7 @@ void setting_explain(const Setting *setting, Error *error)
     }
     Error explained = {.words = error->words};
     (void)FAIL(&explained, error->kind, "draw.with_values", NUMBER("any", values.count > 0),
-               TEXT("message", point_at_overlay(scratch, family, error->message)),
+               TEXT("message", point_at_overlay(scratch, family, error)),
                TEXT("values", text_join(scratch, &values, ", ")));
     explained.key = error->key;
     *error = explained;

@@ -14,6 +14,9 @@ enum {
     MAX_FRUITLESS_WORK = 5000 * (WORK_OF_SOLVING + WORK_OF_FILLING + WORK_OF_SETTING)
 };
 
+/* Larger numbers make a longer search: solving counts once more for each hundred in the largest parameter. */
+enum { SIZE_PER_SOLVING = 100, MOST_SOLVINGS = 20 };
+
 enum { MAX_MISSES = 200, SETTINGS_PER_TURN = 1000, MOST_NUMBERS_APART = 4 };
 
 /* A setting whose task picks positions may give many forms, so it gets more turns. */
@@ -96,6 +99,15 @@ static void add_work(Supply *supply, size_t work)
     supply->unreported_work += work;
 }
 
+static size_t work_of_solving(const Setting *setting)
+{
+    int64_t times = 0;
+    for (size_t i = 0; i < setting->family->parameter_count; i++)
+        if (setting->numbers[i] / SIZE_PER_SOLVING > times)
+            times = setting->numbers[i] / SIZE_PER_SOLVING;
+    return WORK_OF_SOLVING * (size_t)(times < MOST_SOLVINGS ? times + 1 : MOST_SOLVINGS);
+}
+
 /* Rejections with the same cause are counted together, under the reason of the first. */
 static Rejection *rejection_for(Supply *supply, const char *cause, const char *reason)
 {
@@ -150,7 +162,7 @@ static void **meet(Supply *supply, const char *json)
 
 static bool solve_and_vet(Supply *supply, Attempt *attempt, Error *error)
 {
-    add_work(supply, WORK_OF_SOLVING);
+    add_work(supply, work_of_solving(&attempt->setting));
     if (!task_read(supply->scratch, (Field){attempt->json, supply->place}, &supply->context->marking, &attempt->task,
                    error))
         return forgive(supply, attempt, error);
@@ -164,7 +176,7 @@ static bool solve_and_vet(Supply *supply, Attempt *attempt, Error *error)
 
 static bool pick_positions(Supply *supply, const TaskType *type, Attempt *attempt, Error *error)
 {
-    add_work(supply, WORK_OF_SOLVING);
+    add_work(supply, work_of_solving(&attempt->setting));
     if (!type->pick(supply->scratch, attempt->json, supply->place, &attempt->draw, error)) {
         attempt->draw.is_final = true;
         return forgive(supply, attempt, error);
@@ -196,6 +208,7 @@ static bool try_setting(Supply *supply, Attempt *attempt, Error *error)
     void **met = meet(supply, json_print(supply->scratch, attempt->json));
     if (*met) {
         attempt->rejection = *met;
+        attempt->draw.is_final = false;
         return true;
     }
     if (!solve_and_vet(supply, attempt, error))
@@ -321,7 +334,7 @@ static bool work_vein(Supply *supply, Vein *vein, TaskForm **form, Error *error)
     count_attempt(supply, attempt.rejection);
     if (!attempt.rejection)
         *form = keep_form(supply, &attempt);
-    if (!attempt.picks || attempt.draw.is_final)
+    if (!attempt.picks || (attempt.rejection && attempt.draw.is_final))
         return true;
     turn.misses = attempt.rejection ? turn.misses + 1 : 0;
     if (turn.misses < MAX_MISSES)

@@ -189,6 +189,8 @@ bool stones_pick(Arena *arena, cJSON *task, const char *place, Draw *draw, Error
     if (!pick_requests_read(arena, picker.game, field, draw->rng, &picker.requests, error))
         return false;
     picker.lowest_tried = picker.requests.count - 1;
+    /* Picked starts are well posed, so a question that turns out to have no answer has none with other starts. */
+    draw->is_final = true;
     if (fill(&picker, picker.requests.count, 0))
         write_starts(&picker, task);
     else

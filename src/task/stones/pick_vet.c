@@ -5,9 +5,6 @@
 #include "task/stones/pick.h"
 #include "task/strategy_question.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 /* Trees behind a `find` answer are measured up to this size. */
 enum { MOST_ROWS_COMPARED = 1000 };
 
@@ -33,19 +30,7 @@ static bool holds(const NumberList *numbers, int64_t number)
 /* The start behind the answer's number `index`; NULL where the answer is a count, a sum or a product. */
 static const Match *match_of_answer(const FindDetail *find, size_t index)
 {
-    const Findings *findings = &find->findings;
-    ReportKind report = find->search.report;
-    if (report == REPORT_COUNT || report == REPORT_SUM || report == REPORT_PRODUCT)
-        return NULL;
-    size_t low = 0, high = findings->values.count - 1;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (findings->values.items[middle] < findings->answer.items[index])
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return &findings->matches.items[low];
+    return find_is_total(find) ? NULL : find_match(find, find->findings.answer.items[index]);
 }
 
 /* The reported variable is at an end of its range; or all are, where something else is reported. */
@@ -89,7 +74,7 @@ static void add_classes(Buffer *level, const Expr *expr)
 
 static bool has_short_answer(const FindDetail *find)
 {
-    return find->search.report != REPORT_ALL && find->findings.answer.count <= 2 && match_of_answer(find, 0);
+    return find->search.report != REPORT_ALL && find->findings.answer.count <= 2 && !find_is_total(find);
 }
 
 /* The largest tree that a student must see through to be sure of the answer, where one class is asked for. */
@@ -118,6 +103,8 @@ static bool vet_find(Vetting *vetting, const Question *question, Error *error)
 {
     const FindDetail *find = question->detail;
     Draw *draw = vetting->draw;
+    if (!vetting->example.count && !stones_example_numbers(vetting->arena, vetting->task, &vetting->example, error))
+        return false;
     const char *giveaway = find_giveaway(vetting, find);
     if (giveaway) {
         draw->rejection = SAY(vetting->arena, draw->words, giveaway, TEXT("id", question->id));
@@ -132,10 +119,8 @@ static bool vet_find(Vetting *vetting, const Question *question, Error *error)
 static bool answers_a_find(const Task *task, const Position *start)
 {
     for (size_t i = 0; i < task->questions.count; i++) {
-        if (task->questions.items[i]->kind != &FIND_QUESTION)
-            continue;
-        const FindDetail *find = task->questions.items[i]->detail;
-        for (size_t k = 0; k < find->findings.answer.count; k++) {
+        const FindDetail *find = find_detail(task->questions.items[i]);
+        for (size_t k = 0; find && k < find->findings.answer.count; k++) {
             const Match *match = match_of_answer(find, k);
             if (match && position_equal(&match->start, start))
                 return true;
@@ -157,11 +142,6 @@ static void vet_strategy(Vetting *vetting, const Question *question)
     }
 }
 
-static int compare_texts(const void *left, const void *right)
-{
-    return strcmp(*(const char *const *)left, *(const char *const *)right);
-}
-
 /* The moves in a fixed order, since their order in the file changes nothing. */
 static const char *describe_moves(const Vetting *vetting)
 {
@@ -169,8 +149,7 @@ static const char *describe_moves(const Vetting *vetting)
     const cJSON *move;
     cJSON_ArrayForEach (move, json_member(vetting->task->source.value, "moves"))
         LIST_PUSH(vetting->arena, &moves, json_print(vetting->arena, move));
-    if (moves.count > 1)
-        qsort(moves.items, moves.count, sizeof *moves.items, compare_texts);
+    text_list_sort(&moves);
     for (size_t i = 1; i < moves.count; i++)
         if (text_equal(moves.items[i - 1], moves.items[i]))
             vetting->draw->blemish = SAY(vetting->arena, vetting->draw->words, "pick.move_twice");
@@ -207,8 +186,6 @@ static void identify(const Vetting *vetting)
 bool stones_vet(Arena *arena, const Task *task, Draw *draw, Error *error)
 {
     Vetting vetting = {.arena = arena, .task = task, .draw = draw, .level = {.arena = arena}};
-    if (!stones_example_numbers(arena, task, &vetting.example, error))
-        return false;
     buffer_format(&vetting.level, "%zu", stones_rules_of(task->game)->heaps);
     for (size_t i = 0; i < task->questions.count && !draw->rejection; i++) {
         const Question *question = task->questions.items[i];
