@@ -5,6 +5,8 @@
 #include "task/stones/heap_words.h"
 #include "task/stones/traits.h"
 
+#include <string.h>
+
 enum { DECIMAL = 10, LARGEST_RADIUS = 100000 };
 
 typedef struct {
@@ -248,6 +250,7 @@ static const char *flat_text(const Scene *scene, Term term)
     const Voice *voice = scene->voice;
     TermList parts = term_parts(voice->arena, term);
     const char *text = NULL, *subject = NULL;
+    bool needs_comma = false; /* To close a subordinate clause. */
     for (size_t i = 0; i < parts.count; i++) {
         Clause clause = simple_clause(scene, parts.items[i]);
         if (!clause.predicate)
@@ -257,9 +260,11 @@ static const char *flat_text(const Scene *scene, Term term)
                                ? text_format(voice->arena, "%s %s", clause.subject, clause.predicate)
                                : clause.predicate;
         text = text ? TELL(voice, "stones.joined", TEXT("head", text), TEXT("last", next),
-                           NUMBER("or", term_kind(term) == EXPR_OR), NUMBER("close", same_subject))
+                           NUMBER("or", term_kind(term) == EXPR_OR), NUMBER("close", same_subject),
+                           NUMBER("comma", needs_comma))
                     : next;
         subject = clause.subject;
+        needs_comma = strchr(clause.predicate, ',') != NULL;
     }
     return text;
 }

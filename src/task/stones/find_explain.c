@@ -209,8 +209,10 @@ static void add_matching_values(Reasoning *reasoning)
     }
     size_t most =
         reasoning->writer->depth == KEY_FULL || search->report == REPORT_ANY ? STONES_MAX_WANTED : MOST_LISTED;
+    const char *name = formula_text(voice, search->of);
+    name = formula_is_plain(search->of, false) ? name : TELL(voice, "find.key.quoted", TEXT("name", name));
     SENTENCE(reasoning, findings->complete ? "find.key.values" : "find.key.some_values",
-             NUMBER("several", findings->values.count > 1), TEXT("name", formula_text(voice, search->of)),
+             NUMBER("several", findings->values.count > 1), TEXT("name", name),
              TEXT("list", voice_numbers(voice, &findings->values, most)));
 }
 

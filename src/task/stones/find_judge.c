@@ -115,7 +115,9 @@ static bool conclude_misfit(const Marker *marker, int64_t value)
 {
     Voice voice = voice_of(marker->arena, marker->words, marker->question->task);
     Misfit misfit = misfit_of(&voice, &marker->find->search, value, answers_another_question(marker->question, value));
-    *marker->judgement = (Judgement){VERDICT_WRONG, 0, misfit.key, misfit.text};
+    *marker->judgement =
+        (Judgement){VERDICT_WRONG, 0, misfit.key,
+                    SAY(marker->arena, marker->words, "find.hint.misfit", TEXT("misfit", misfit.text))};
     return true;
 }
 
