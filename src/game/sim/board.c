@@ -48,18 +48,9 @@ SimBoard sim_after(const SimBoard *board, SimEdge edge)
     return after;
 }
 
-static uint64_t move_rows(uint64_t matrix, int vertices, const uint8_t *labels)
-{
-    uint64_t moved = 0;
-    for (int vertex = 0; vertex < vertices; vertex++)
-        moved |= sim_row(matrix, vertex) << 8 * labels[vertex];
-    return moved;
-}
-
 static SimEdges relabel_edges(SimEdges edges, int vertices, const uint8_t *labels)
 {
-    uint64_t moved = move_rows(sim_transpose(move_rows(edges, vertices, labels)), vertices, labels);
-    return sim_adjacency(moved) & SIM_ABOVE_DIAGONAL;
+    return sim_relabel_adjacency(sim_adjacency(edges), vertices, labels) & SIM_ABOVE_DIAGONAL;
 }
 
 SimBoard sim_relabel(const SimBoard *board, const uint8_t labels[SIM_MAX_VERTICES])

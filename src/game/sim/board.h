@@ -100,6 +100,17 @@ static inline uint64_t sim_column(uint64_t matrix, int vertex)
     return matrix >> vertex & SIM_FIRST_COLUMN;
 }
 
+/* Vertex v becomes labels[v]. */
+static inline uint64_t sim_relabel_adjacency(uint64_t adjacency, int vertices, const uint8_t *labels)
+{
+    uint64_t half_done = 0, done = 0;
+    for (int vertex = 0; vertex < vertices; vertex++)
+        half_done |= sim_column(adjacency, vertex) << labels[vertex];
+    for (int vertex = 0; vertex < vertices; vertex++)
+        done |= sim_row(half_done, vertex) << 8 * labels[vertex];
+    return done;
+}
+
 SimEdges sim_all_edges(int vertices);
 SimEdges sim_free_edges(const SimBoard *board);
 /* Every edge that makes a triangle with two of `edges`. */
@@ -113,7 +124,6 @@ int sim_edges_drawn(const SimBoard *board);
 Side sim_mover(const SimBoard *board);
 /* The board once the player to move has drawn a free edge. */
 SimBoard sim_after(const SimBoard *board, SimEdge edge);
-/* Vertex v becomes labels[v]. */
 SimBoard sim_relabel(const SimBoard *board, const uint8_t labels[SIM_MAX_VERTICES]);
 
 /* A game ends when the player to move has no safe edge, so its length in plies also tells who wins. */

@@ -2,12 +2,15 @@
  * each of the tied vertices is singled out in turn and the least key wins, so a poor mark costs only time. */
 #include "game/sim/canon.h"
 
-enum { RANK_BITS = 3, MARK_BITS = 32 - RANK_BITS };
+/* A mark for each vertex fills a 128-bit vector, which compilers use for the loops below. */
+typedef uint16_t Mark;
+
+enum { RANK_BITS = 3, MARK_BITS = 16 - RANK_BITS };
 
 typedef struct {
     const SimBoard *board;
-    uint64_t red, blue;                                   /* Adjacency. */
-    uint32_t weights[SIM_MAX_VERTICES][SIM_MAX_VERTICES]; /* By an edge's colour; 0 if it is free. */
+    uint64_t red, blue;                               /* Adjacency. */
+    Mark weights[SIM_MAX_VERTICES][SIM_MAX_VERTICES]; /* By an edge's colour; 0 if it is free. */
 } Shape;
 
 /* The number of vertices with a lower mark: tied vertices share a rank, and the ranks just above it are not used. */
@@ -15,40 +18,36 @@ typedef struct {
     uint8_t of[SIM_MAX_VERTICES];
 } Ranks;
 
-static uint32_t scramble(uint32_t mark)
+static Mark scramble(Mark mark)
 {
-    mark = (mark + 1) * 0x9E3779B1U;
-    return mark ^ mark >> 15;
+    Mark product = (Mark)((mark + 1U) * 0x9E37U);
+    return (Mark)(product ^ product >> 7);
 }
 
 /* Mixes into each mark those of its red and of its blue neighbours. */
-static void spread_marks(const Shape *shape, uint32_t marks[SIM_MAX_VERTICES])
+static inline void spread_marks(const Shape *shape, Mark marks[restrict SIM_MAX_VERTICES])
 {
-    uint32_t sums[SIM_MAX_VERTICES] = {0};
-    for (int from = 0; from < shape->board->vertices; from++) {
-        uint32_t sent = scramble(marks[from]);
-        for (int to = 0; to < SIM_MAX_VERTICES; to++)
-            sums[to] += sent * shape->weights[from][to];
-    }
+    Mark sent[SIM_MAX_VERTICES];
     for (int vertex = 0; vertex < SIM_MAX_VERTICES; vertex++)
-        marks[vertex] += sums[vertex];
+        sent[vertex] = scramble(marks[vertex]);
+    for (int from = 0; from < SIM_MAX_VERTICES; from++)
+        for (int to = 0; to < SIM_MAX_VERTICES; to++)
+            marks[to] = (Mark)(marks[to] + (unsigned)sent[from] * shape->weights[from][to]);
 }
 
 /* Splits ties, and keeps the order of vertices that were not tied. */
 static Ranks refine(const Shape *shape, Ranks ranks, int rounds)
 {
-    uint32_t marks[SIM_MAX_VERTICES];
+    Mark marks[SIM_MAX_VERTICES], lower[SIM_MAX_VERTICES] = {0};
     for (int vertex = 0; vertex < SIM_MAX_VERTICES; vertex++)
         marks[vertex] = ranks.of[vertex];
     while (rounds--)
         spread_marks(shape, marks);
     for (int vertex = 0; vertex < SIM_MAX_VERTICES; vertex++)
-        marks[vertex] = (uint32_t)ranks.of[vertex] << MARK_BITS | marks[vertex] >> RANK_BITS;
-
-    uint32_t lower[SIM_MAX_VERTICES] = {0};
+        marks[vertex] = (Mark)(ranks.of[vertex] << MARK_BITS | marks[vertex] >> RANK_BITS);
     for (int other = 0; other < shape->board->vertices; other++)
         for (int vertex = 0; vertex < SIM_MAX_VERTICES; vertex++)
-            lower[vertex] += marks[other] < marks[vertex];
+            lower[vertex] = (Mark)(lower[vertex] + (marks[other] < marks[vertex]));
     for (int vertex = 0; vertex < SIM_MAX_VERTICES; vertex++)
         ranks.of[vertex] = (uint8_t)lower[vertex];
     return ranks;
@@ -86,13 +85,18 @@ static Ranks put_first(Ranks ranks, int vertex, uint64_t tied)
     return ranks;
 }
 
+static SimKey key_under(const Shape *shape, Ranks ranks)
+{
+    uint64_t red = sim_relabel_adjacency(shape->red, shape->board->vertices, ranks.of);
+    uint64_t blue = sim_relabel_adjacency(shape->blue, shape->board->vertices, ranks.of);
+    return sim_key_bits(red & SIM_ABOVE_DIAGONAL, SIDE_FIRST) | (blue & ~SIM_ABOVE_DIAGONAL);
+}
+
 static SimKey least_key(const Shape *shape, Ranks ranks)
 {
     uint64_t tied = first_tie(shape->board->vertices, ranks);
-    if (!tied) {
-        SimBoard relabelled = sim_relabel(shape->board, ranks.of);
-        return sim_key(&relabelled);
-    }
+    if (!tied)
+        return key_under(shape, ranks);
     SimKey least = UINT64_MAX;
     for (uint64_t untried = tied; untried;) {
         int vertex = __builtin_ctzll(untried);
@@ -108,7 +112,7 @@ static SimKey least_key(const Shape *shape, Ranks ranks)
 
 SimKey sim_canonical(const SimBoard *board)
 {
-    static const uint32_t WEIGHTS[] = {0x85EBCA6BU, 0xC2B2AE35U};
+    static const Mark WEIGHTS[] = {0xCA6B, 0x85EB};
     Shape shape = {board, sim_adjacency(board->drawn[SIDE_FIRST]), sim_adjacency(board->drawn[SIDE_SECOND]), {{0}}};
     for (Side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
         for (SimEdges rest = board->drawn[side]; rest;) {
