@@ -156,7 +156,7 @@ static bool have_same_points(const Survey *survey)
                 return false;
         }
     }
-    return survey->columns.count > 0;
+    return survey->variants.count > 0 && survey->columns.count > 0;
 }
 
 bool sheet_add_answer_table(Doc *doc, const Printing *printing, bool linked, Error *error)

@@ -68,9 +68,9 @@ static bool add_task_to_mark(const Writer *writer, const Task *task, Error *erro
         return true;
     Section *section = writer->section;
     const char *summary = task->type->summary(section->arena, task, writer->words);
-    const char *text = task->title ? SAY(section->arena, writer->words, "sheet.titled_summary",
-                                         TEXT("title", task->title), TEXT("summary", summary))
-                                   : text_capitalise(section->arena, summary);
+    const char *text = text_capitalise(section->arena, summary);
+    if (task->title)
+        text = SAY(section->arena, writer->words, "sheet.titled_summary", TEXT("title", task->title), TEXT("summary", summary));
     section_add_heading(section, 3, text_format(section->arena, BOLD_OFF ITALIC_ON "%s" ITALIC_OFF, text));
     for (size_t i = 0; i < task->questions.count; i++)
         if (!add_question_to_mark(writer, task->questions.items[i], error))

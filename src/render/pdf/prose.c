@@ -105,7 +105,7 @@ static void tie_spaces(Characters *text)
 {
     size_t tied_until = 0;
     for (size_t at = 0; at < text->count; at++) {
-        if (text->items[at] == '(' && at >= tied_until)
+        if (at >= tied_until && text->items[at] == '(')
             tied_until = end_of_tuple(text, at);
         else if (text->items[at] == ' ' && (at < tied_until || holds_together(text, at)))
             text->items[at] = NO_BREAK_SPACE;

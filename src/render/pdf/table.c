@@ -263,10 +263,10 @@ static double penalty_before(const Galley *galley, const Panel *panel, size_t in
 static Passage set_continued(const Galley *galley, const Table *table)
 {
     enum { LONGEST_CAPTION = 200 };
-    const char *text = table->caption
-                           ? SAY(galley->arena, galley->words, "pdf.continued",
-                                 TEXT("caption", text_shorten(galley->arena, table->caption, LONGEST_CAPTION)))
-                           : SAY(galley->arena, galley->words, "pdf.table_continued");
+    const char *text = SAY(galley->arena, galley->words, "pdf.table_continued");
+    if (table->caption)
+        text = SAY(galley->arena, galley->words, "pdf.continued",
+                   TEXT("caption", text_shorten(galley->arena, table->caption, LONGEST_CAPTION)));
     return galley_set_caption(galley, text, SET_LEFT, galley->width);
 }
 

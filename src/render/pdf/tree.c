@@ -237,8 +237,7 @@ static void spread_levels(const Planner *planner)
 
 static void set_captions(const Galley *galley, Part *part, size_t number)
 {
-    const char *name = number ? SAY(galley->arena, galley->words, "pdf.subtree", NUMBER("n", number))
-                              : SAY(galley->arena, galley->words, "pdf.tree");
+    const char *name = SAY(galley->arena, galley->words, number ? "pdf.subtree" : "pdf.tree", NUMBER("n", number));
     part->caption = galley_set_caption(galley, number ? name : NULL, SET_LEFT, galley->width);
     /* The words on the top arrow rise above their row. */
     double rise = fmax(part->tallest_edge_text - part->pitch / 2, 0) + 1;
