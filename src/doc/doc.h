@@ -162,6 +162,7 @@ typedef struct {
     const char *bookmark; /* NULL for its name. */
     const char *footer;
     Fit fit;
+    bool small_print; /* On paper. */
     bool landscape;
     bool is_form;      /* A workbook locks all but its input cells. */
     bool freeze_heads; /* A workbook keeps the heads of its first table in view. */

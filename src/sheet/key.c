@@ -22,13 +22,31 @@ static const char *answer_line(const Writer *writer, const Question *question)
     return buffer_text(&line);
 }
 
-static bool add_solved_question(const Writer *writer, const Question *question, Error *error)
+static void add_answer(const Writer *writer, const Question *question)
 {
-    const char *answer = answer_line(writer, question);
-    add_question_heading(writer, question);
-    section_add_paragraph(writer->section, PARAGRAPH_BODY,
-                          SAY(writer->section->arena, writer->words, "sheet.answer", TEXT("answer", answer)));
-    return question->kind->explain(writer, question, error);
+    const char *text =
+        SAY(writer->section->arena, writer->words, "sheet.answer", TEXT("answer", answer_line(writer, question)));
+    section_add_paragraph(writer->section, PARAGRAPH_BODY, text)->keep_with_next = true;
+}
+
+static bool add_solved_task(const Writer *writer, const Variant *variant, const Task *task, Error *error)
+{
+    /* Each answer stands right under its question's heading, which for a lone question is the task's. */
+    bool is_lone = task->questions.count == 1;
+    add_task_heading(writer, variant, task);
+    if (is_lone)
+        add_answer(writer, task->questions.items[0]);
+    if (!task->type->explain(writer, task, error))
+        return false;
+    for (size_t i = 0; i < task->questions.count; i++) {
+        const Question *question = task->questions.items[i];
+        add_question_heading(writer, question);
+        if (!is_lone)
+            add_answer(writer, question);
+        if (!question->kind->explain(writer, question, error))
+            return false;
+    }
+    return true;
 }
 
 bool sheet_add_solution(Doc *doc, const Printing *printing, const Variant *variant, Error *error)
@@ -36,15 +54,10 @@ bool sheet_add_solution(Doc *doc, const Printing *printing, const Variant *varia
     const char *title = title_of_variant(doc->arena, printing, variant);
     Writer writer =
         start_section(doc, printing, variant, SAY(doc->arena, printing->words, "sheet.solution", TEXT("title", title)));
-    for (size_t i = 0; i < variant->tasks.count; i++) {
-        const Task *task = variant->tasks.items[i];
-        add_task_heading(&writer, variant, task);
-        if (!task->type->explain(&writer, task, error))
+    writer.section->small_print = true;
+    for (size_t i = 0; i < variant->tasks.count; i++)
+        if (!add_solved_task(&writer, variant, variant->tasks.items[i], error))
             return false;
-        for (size_t j = 0; j < task->questions.count; j++)
-            if (!add_solved_question(&writer, task->questions.items[j], error))
-                return false;
-    }
     return true;
 }
 
@@ -70,7 +83,8 @@ static bool add_task_to_mark(const Writer *writer, const Task *task, Error *erro
     const char *summary = task->type->summary(section->arena, task, writer->words);
     const char *text = text_capitalise(section->arena, summary);
     if (task->title)
-        text = SAY(section->arena, writer->words, "sheet.titled_summary", TEXT("title", task->title), TEXT("summary", summary));
+        text = SAY(section->arena, writer->words, "sheet.titled_summary", TEXT("title", task->title),
+                   TEXT("summary", summary));
     section_add_heading(section, 3, text_format(section->arena, BOLD_OFF ITALIC_ON "%s" ITALIC_OFF, text));
     for (size_t i = 0; i < task->questions.count; i++)
         if (!add_question_to_mark(writer, task->questions.items[i], error))

@@ -36,7 +36,7 @@ static void add_heading(Galley *galley, const Block *block)
     static const struct {
         double size, above, below;
         Setting setting;
-    } LEVELS[] = {{15, 16, 5, SET_CENTRED}, {12.5, 14, 4, SET_LEFT}, {BODY_SIZE, 10, 2.5, SET_LEFT}};
+    } LEVELS[] = {{15, 16, 6, SET_CENTRED}, {12.5, 14, 4, SET_LEFT}, {BODY_SIZE, 10, 2.5, SET_LEFT}};
     size_t level = block->heading.level <= 1 ? 0 : block->heading.level == 2 ? 1 : 2;
     TextStyle style = galley_style(galley, LEVELS[level].size, LEVELS[level].setting);
     bool follows_heading = galley->next.penalty == BREAK_NEVER;
@@ -69,6 +69,9 @@ void galley_add_paragraph(Galley *galley, const char *text, ParagraphLook look, 
     double left = 0, gap = 3.5;
     switch (look) {
     case PARAGRAPH_BODY:
+        /* Words in bold at its start are a small heading. */
+        if (prose.count && prose.sorts[0].face & FACE_BOLD && galley->next.penalty != BREAK_NEVER)
+            gap = 7;
         break;
     case PARAGRAPH_ITEM:
         left = galley_length(galley, INDENT);
@@ -86,7 +89,7 @@ void galley_add_paragraph(Galley *galley, const char *text, ParagraphLook look, 
     galley_skip(galley, gap);
     add_text(galley, (TextShape){prose_set(galley->arena, &prose, style, galley->width - left), left, NULL},
              keep_with_next ? BREAK_POOR : BREAK_FREE);
-    galley_skip(galley, 1.5);
+    galley_skip(galley, look == PARAGRAPH_NOTE && !keep_with_next ? 6 : 1.5);
     if (prose.count && text_ends_with(text, ":"))
         galley_hold(galley, BREAK_BAD);
 }
@@ -124,14 +127,37 @@ static void add_block(Galley *galley, const Block *block)
     }
 }
 
+static bool is_figure(const Block *block)
+{
+    return block->kind == BLOCK_TABLE || block->kind == BLOCK_TREE || block->kind == BLOCK_BOARD;
+}
+
+/* A figure belongs with the words that lead to it, and a note with the figure that it explains. */
+static void hold_together(Galley *galley, const Block *block, const Block *next)
+{
+    if (block->keep_with_next)
+        galley_hold(galley, BREAK_NEVER);
+    else if (is_figure(block) && next->kind == BLOCK_PARAGRAPH && next->paragraph.look == PARAGRAPH_NOTE &&
+             !next->keep_with_next)
+        galley_hold(galley, BREAK_BAD);
+    else if (is_figure(next) && !next->keep_with_next)
+        galley_hold(galley, BREAK_POOR);
+}
+
 void galley_add_section(Galley *galley, const Section *section)
 {
-    for (size_t i = 0; i < section->blocks.count; i++) {
-        const Block *block = section->blocks.items[i];
-        if (block->medium == MEDIUM_SCREEN)
-            continue;
-        add_block(galley, block);
-        if (block->keep_with_next)
-            galley_hold(galley, BREAK_NEVER);
+    LIST(const Block *) blocks = {0};
+    for (size_t i = 0; i < section->blocks.count; i++)
+        if (section->blocks.items[i]->medium != MEDIUM_SCREEN)
+            LIST_PUSH(galley->arena, &blocks, section->blocks.items[i]);
+    for (size_t i = 0; i < blocks.count; i++) {
+        const Block *block = blocks.items[i], *next = i + 1 < blocks.count ? blocks.items[i + 1] : NULL;
+        if (i > 0)
+            hold_together(galley, blocks.items[i - 1], block);
+        if (block->kind == BLOCK_TABLE && next && next->kind == BLOCK_TREE &&
+            galley_add_pair(galley, block->table, next->tree))
+            i++;
+        else
+            add_block(galley, block);
     }
 }

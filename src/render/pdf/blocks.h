@@ -23,5 +23,12 @@ void galley_add_board(Galley *galley, const Board *board);
 void galley_add_chart(Galley *galley, const Chart *chart);
 void galley_add_input(Galley *galley, const Input *input);
 void galley_add_space(Galley *galley, size_t lines, bool ruled);
+/* Adds nothing and is false if the two do not fit side by side. */
+bool galley_add_pair(Galley *galley, const Table *table, const TreeNode *root);
+
+/* An empty, narrower galley, for what stands beside something else. */
+Galley galley_inset(const Galley *galley, double width);
+/* Whether it holds a single shape that need not be divided; `page` is then all of it. */
+bool inset_is_whole(const Galley *inset, Page *page);
 
 #endif

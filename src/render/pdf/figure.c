@@ -75,18 +75,12 @@ static void paint_boards(const void *opaque, size_t first, size_t end, Canvas *c
 /* False if the table would not be whole there. */
 static bool place_beside(const Galley *galley, BoardShape *shape)
 {
-    Galley beside = {.arena = galley->arena,
-                     .fonts = galley->fonts,
-                     .words = galley->words,
-                     .width = galley->width - shape->size - BOARD_GAP,
-                     .height = galley->height * 0.7,
-                     .scale = galley->scale};
+    Galley beside = galley_inset(galley, galley->width - shape->size - BOARD_GAP);
     if (shape->copies > 1 || beside.width < SMALLEST_BOARD)
         return false;
     galley_add_table(&beside, shape->board->beside);
-    PageList pages = galley_paginate(&beside);
-    Page page = pages.items[0];
-    if (pages.count > 1 || (page.end && beside.slices.items[page.end - 1].shape != beside.slices.items[0].shape))
+    Page page;
+    if (!inset_is_whole(&beside, &page))
         return false;
     shape->beside = beside;
     shape->beside_page = page;

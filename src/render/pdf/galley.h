@@ -36,6 +36,7 @@ typedef struct {
     double width, height; /* Of a page's text. */
     double scale;         /* Of type and spacing; 1 is normal. */
     LIST(Slice) slices;
+    double extent; /* The width of its widest table. */
 
     /* Of the shape being added, and what the last one asks of it. */
     Slice next;

@@ -43,8 +43,9 @@ static void read_cells(const Galley *galley, Grid *grid)
 static Wish wish_of_cell(const Prose *text, bool is_head)
 {
     double tight = fmin(text->widest_word, LONGEST_WORD);
-    /* A head may take three lines or so. */
-    double body = is_head ? fmax(tight, fmin(text->widest_line / 2.5, LONGEST_LINE / 2)) : text->widest_line;
+    /* A head may take three lines or so, unless it comes with lines of its own. */
+    double head = fmin(text->widest_line / (text->has_newline ? 1 : 2.5), LONGEST_LINE / 2);
+    double body = is_head ? fmax(tight, head) : text->widest_line;
     return (Wish){{tight, fmax(tight, fmin(body, LONGEST_LINE)), body, text->widest_line}};
 }
 
@@ -208,8 +209,8 @@ static void choose_size(const Galley *galley, Grid *grid, double size)
     bool is_dense = grid->table->look == TABLE_DENSE;
     grid->style = galley_style(galley, size, SET_CENTRED);
     grid->style.leading = grid->style.size * 1.16;
-    grid->pad_x = grid->style.size * (is_dense ? 0.2 : size > 9 ? 0.5 : 0.35);
-    grid->pad_y = grid->style.size * (is_dense ? 0.14 : 0.22 * galley->scale);
+    grid->pad_x = grid->style.size * (size > 9 ? 0.5 : 0.35) * (is_dense ? 0.6 : 1);
+    grid->pad_y = grid->style.size * (is_dense ? 0.17 : 0.22 * galley->scale);
 }
 
 ColumnSets grid_fit(const Galley *galley, const Table *table, Grid *grid)
@@ -219,7 +220,7 @@ ColumnSets grid_fit(const Galley *galley, const Table *table, Grid *grid)
     read_cells(galley, grid);
     Fitter fitter = {galley->arena, grid, list_wishes(galley->arena, grid), galley->width};
     ColumnSet all = new_set(galley->arena, 0, 0, table->columns);
-    for (size_t i = table->look == TABLE_DENSE ? COUNT_OF(SIZES) - 2 : 0; i < COUNT_OF(SIZES); i++) {
+    for (size_t i = table->look == TABLE_DENSE ? 1 : 0; i < COUNT_OF(SIZES); i++) {
         choose_size(galley, grid, SIZES[i]);
         if (total_at(&fitter, &all, WIDTH_SNUG) <= fitter.room)
             break;

@@ -195,7 +195,7 @@ Passage prose_set(Arena *arena, const Prose *prose, TextStyle style, double meas
     if (!prose->count)
         return (Passage){.style = style};
     double natural = prose->widest_line * style.size, indent = fmax(style.indent, 0);
-    if (indent + natural <= measure + TOLERANCE && next_newline(prose, 0) == prose->count) {
+    if (indent + natural <= measure + TOLERANCE && !prose->has_newline) {
         Line *line = NEW(arena, Line);
         double x = indent + offset_of(style.setting, measure - indent - natural);
         *line = (Line){prose->sorts, prose->count, x, natural, 0, 0};

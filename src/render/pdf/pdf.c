@@ -12,7 +12,8 @@
 #define SLIP_GAP (7 * MILLIMETRE) /* On each side of the line to cut along. */
 
 /* The scales to try in order to save a page. The last sets body text in 9 points. */
-static const double SCALES[] = {1, 0.95, 0.9, 0.84, 0.78};
+#define SMALL_PRINT 0.9
+static const double SCALES[] = {1, 0.95, SMALL_PRINT, 0.84, 0.78};
 
 /* A piece of paper, and the margins of all that is printed on it. */
 typedef struct {
@@ -80,10 +81,10 @@ static double fullness(const Layout *layout)
 /* Replaces `layout` by the largest one that takes at most `pages`, if a scale of `smallest` or more gives one. */
 static void squeeze(const Press *press, const Section *section, size_t pages, double smallest, Layout *layout)
 {
-    double full = fullness(layout);
+    double full = fullness(layout), from = layout->galley.scale;
     for (size_t i = 1; i < COUNT_OF(SCALES) && SCALES[i] >= smallest && layout->pages.count > pages; i++) {
         /* Height falls with the square of the scale at best. */
-        if (full * SCALES[i] * SCALES[i] > (double)pages)
+        if (SCALES[i] >= from || full * SCALES[i] * SCALES[i] > (double)pages * from * from)
             continue;
         Layout smaller = lay_out(press, section, layout->paper, SCALES[i]);
         if (smaller.pages.count <= pages)
@@ -91,18 +92,26 @@ static void squeeze(const Press *press, const Section *section, size_t pages, do
     }
 }
 
+static double scale_of(const Section *section)
+{
+    return section->small_print ? SMALL_PRINT : 1;
+}
+
 static Layout lay_out_thriftily(const Press *press, const Section *section)
 {
     enum { MOST_PAGES_TO_SQUEEZE = 5 };
-    Layout layout = lay_out(press, section, section->landscape ? &LANDSCAPE : &UPRIGHT, 1);
+    Layout layout = lay_out(press, section, section->landscape ? &LANDSCAPE : &UPRIGHT, scale_of(section));
     size_t pages = layout.pages.count;
     if (pages == 1 || pages > MOST_PAGES_TO_SQUEEZE)
         return layout;
+    /* A form is printed for each student, and an odd page of it takes a whole sheet. */
+    bool is_worth_saving =
+        layout.pages.items[pages - 1].height < layout.galley.height * 0.25 || (section->is_form && pages % 2);
     if (section->fit == FIT_ONE_PAGE)
         for (size_t fewer = 1; fewer < pages; fewer++)
             squeeze(press, section, fewer, 0, &layout);
-    else if (layout.pages.items[pages - 1].height < layout.galley.height * 0.3)
-        squeeze(press, section, pages - 1, 0.9, &layout);
+    else if (is_worth_saving)
+        squeeze(press, section, pages - 1, scale_of(section) * SMALL_PRINT, &layout);
     return layout;
 }
 
@@ -206,7 +215,7 @@ static void print_two_up(Press *press, const Section *section)
 
 static void print_slip(Press *press, const Section *section)
 {
-    Layout layout = lay_out(press, section, &UPRIGHT, SCALES[2]);
+    Layout layout = lay_out(press, section, &UPRIGHT, SMALL_PRINT);
     if (layout.pages.count > 1) {
         print_whole_pages(press, section, &layout);
         return;

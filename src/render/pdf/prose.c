@@ -139,11 +139,19 @@ static bool is_invisible(int32_t character)
     return !is_common && utf8proc_get_property(character)->ignorable;
 }
 
-static unsigned face_after(unsigned face, int32_t mark)
+/* Styles nest, so that an italic variable does not end the italics of a caption. */
+typedef struct {
+    unsigned italic, bold;
+} Depths;
+
+static unsigned face_after(Depths *depths, int32_t mark)
 {
+    unsigned *depth = mark == BOLD_ON[0] || mark == BOLD_OFF[0] ? &depths->bold : &depths->italic;
     if (mark == ITALIC_ON[0] || mark == BOLD_ON[0])
-        return face | (mark == BOLD_ON[0] ? FACE_BOLD : FACE_ITALIC);
-    return face & ~(unsigned)(mark == BOLD_OFF[0] ? FACE_BOLD : FACE_ITALIC);
+        ++*depth;
+    else if (*depth)
+        --*depth;
+    return (depths->italic ? FACE_ITALIC : 0U) | (depths->bold ? FACE_BOLD : 0U);
 }
 
 static void measure(Prose *prose)
@@ -154,6 +162,7 @@ static void measure(Prose *prose)
         double width = sort->glyph.width * (1.0 / UNITS_PER_EM);
         line = sort->kind == SORT_NEWLINE ? 0 : line + width;
         word = sort->kind == SORT_NEWLINE || sort->kind == SORT_SPACE ? 0 : word + width;
+        prose->has_newline |= sort->kind == SORT_NEWLINE;
         prose->widest_line = line > prose->widest_line ? line : prose->widest_line;
         prose->widest_word = word > prose->widest_word ? word : prose->widest_word;
         if (sort->kind == SORT_HYPHEN)
@@ -171,11 +180,12 @@ Prose prose_read(Arena *arena, Fonts *fonts, const char *text, unsigned face)
     tie_spaces(&characters);
 
     Sort *sorts = NEW_ARRAY(arena, Sort, characters.count);
+    Depths depths = {(face & FACE_ITALIC) != 0, (face & FACE_BOLD) != 0};
     size_t count = 0;
     for (size_t at = 0; at < characters.count; at++) {
         int32_t character = characters.items[at];
         if (is_mark(character))
-            face = face_after(face, character);
+            face = face_after(&depths, character);
         if (is_invisible(character))
             continue;
         SortKind kind = kind_of(&characters, at);

@@ -27,6 +27,7 @@ typedef struct {
     const Sort *sorts;
     size_t count;
     double widest_line, widest_word;
+    bool has_newline;
 } Prose;
 
 typedef enum { SET_LEFT, SET_CENTRED, SET_RIGHT, SET_JUSTIFIED } Setting;

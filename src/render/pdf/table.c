@@ -17,7 +17,6 @@ typedef struct {
 typedef struct {
     const Grid *grid;
     ColumnSet set;
-    double left;
     Passage caption, continued;
     Passage *passages; /* Row by row, at the top left of each merged area. */
     double *tops;      /* One more than the rows. */
@@ -181,7 +180,7 @@ static void paint_panel(const void *shape, size_t first, size_t end, Canvas *can
     const Passage *caption = first == 0 ? &panel->caption : &panel->continued;
     const Band *upper = &panel->bands.items[first], *lower = &panel->bands.items[end - 1];
     passage_draw(caption, canvas, corner);
-    corner = (Point){corner.x + panel->left, corner.y + caption->height};
+    corner.y += caption->height;
     paint_band(panel, panel->head, canvas, corner);
     corner.y += panel->head.bottom;
     paint_band(panel, (Band){upper->first_row, lower->end_row, upper->top, lower->bottom}, canvas, corner);
@@ -272,6 +271,7 @@ static Passage set_continued(const Galley *galley, const Table *table)
 
 static void add_panel(Galley *galley, Panel *panel)
 {
+    galley->extent = fmax(galley->extent, panel->set.edges[panel->set.count]);
     measure_rows(galley, panel);
     list_bands(galley, panel);
     galley_start_shape(galley, paint_panel, panel);

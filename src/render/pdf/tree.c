@@ -5,7 +5,7 @@
 #include <math.h>
 
 #define NODE_PAD 3.0
-#define STEM 7.0 /* From a node to the line that its arrows branch from. */
+#define STEM 5.0 /* From a node to the line that its arrows branch from. */
 #define ARROW_HEAD 4.5
 #define SHORTEST_ARROW 16.0
 
@@ -65,7 +65,7 @@ static Passage set_reference(const Planner *planner, size_t number)
 static void widen_level(Level *level, const Passage *text, const Passage *edge_text)
 {
     level->node = fmax(level->node, text->width + 2 * NODE_PAD);
-    level->arrow = fmax(level->arrow, STEM + fmax(edge_text->width + ARROW_HEAD + 2 * NODE_PAD, SHORTEST_ARROW));
+    level->arrow = fmax(level->arrow, STEM + fmax(edge_text->width + ARROW_HEAD + NODE_PAD, SHORTEST_ARROW));
 }
 
 /* How deep a part may go. Unless that is the whole of it, room is left for the references. */
@@ -192,7 +192,9 @@ static double paint_branch(const View *view, const Twig *twig, size_t depth, dou
         highest = fmin(highest, lowest);
         bool is_only = twig->children.count == 1;
         paint_arrow(view, child, (Point){is_only ? x + twig->text.width + 2 * NODE_PAD : fork, lowest}, child_x);
-        passage_draw(&child->edge_text, view->canvas, (Point){fork + NODE_PAD, lowest - child->edge_text.height - 0.5});
+        double middle = ((is_only ? fork - STEM : fork) + child_x - ARROW_HEAD / 2) / 2;
+        passage_draw(&child->edge_text, view->canvas,
+                     (Point){middle - child->edge_text.width / 2, lowest - child->edge_text.height - 0.5});
         last = child;
     }
     if (last)
@@ -228,7 +230,7 @@ static void spread_levels(const Planner *planner)
 {
     enum { MOST_ADDED = 12 };
     Level *levels = planner->part->levels;
-    double width = levels[0].node + planner->reference_width;
+    double width = levels[0].node + (planner->roots.count > 1 ? planner->reference_width : 0);
     for (size_t depth = 1; depth <= planner->deepest; depth++)
         width += levels[depth].arrow + levels[depth].node;
     for (size_t depth = 1; depth <= planner->deepest && width < planner->galley->width; depth++)
