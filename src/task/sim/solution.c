@@ -6,7 +6,7 @@
 #include "task/sim/page.h"
 #include "task/strategy_question.h"
 
-enum { KEY_BOARD_MM = 54, MOST_MARKED_EDGES = 3, MOST_PRINTED_ROWS = 300, MOST_ROWS_AS_TREE = 8 };
+enum { KEY_BOARD_MM = 54, MOST_MARKED_EDGES = 3, MOST_PRINTED_ROWS = 300, MOST_PRINTED_MOVES = 6, MOST_ROWS_AS_TREE = 8 };
 enum { COLUMN_EDGE, COLUMN_VALUE, COLUMN_REASON, COLUMN_OWN, COLUMN_OPPONENT, COLUMNS_WITH_TALLY };
 
 typedef struct {
@@ -120,15 +120,26 @@ static void write_counting(const Solution *solution)
               NOUN("opponent", &solution->opponent), NUMBER("own", tally.own), NUMBER("other", tally.opponent));
 }
 
+/* More than MOST_PRINTED_ROWS if there are too many to print, or to count. */
+static size_t printed_rows(const Task *task, const Wording *words)
+{
+    if (sim_winner_moves(sim_puzzle(task)->plies) > MOST_PRINTED_MOVES)
+        return SIZE_MAX;
+    Arena *scratch = arena_new();
+    Error past_limit = {.words = words};
+    size_t rows = 0;
+    bool counted = strategy_count_rows(scratch, task->game, task->start, MOST_PRINTED_ROWS, &rows, &past_limit);
+    arena_free(scratch);
+    return counted ? rows : SIZE_MAX;
+}
+
 static bool write_strategy(const Writer *writer, const Task *task, Error *error)
 {
-    Arena *scratch = arena_new();
-    size_t rows = 0;
-    bool done = strategy_count_rows(scratch, task->game, task->start, MOST_PRINTED_ROWS, &rows, error);
-    arena_free(scratch);
-    if (done && rows > MOST_PRINTED_ROWS)
-        SIM_WRITE(writer, "sim.strategy_too_large", NUMBER("limit", MOST_PRINTED_ROWS));
-    else if (done)
+    size_t rows = printed_rows(task, writer->words);
+    bool done = true;
+    if (rows > MOST_PRINTED_ROWS)
+        SIM_WRITE(writer, "sim.strategy_too_large");
+    else
         done = strategy_explain(writer, task->game, task->start, rows <= MOST_ROWS_AS_TREE, error);
     sim_game_forget(task->game);
     return done;
