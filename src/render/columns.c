@@ -67,8 +67,9 @@ static Needs find_needs(Arena *arena, const Table *table, const Ruler *ruler)
         needs.natural[i] = needs.least[i] = larger(1, ruler->characters(table->least_widths[i]));
     add_cell_needs(table, ruler, false, &needs);
     add_cell_needs(table, ruler, true, &needs);
+    size_t widest = table->look == TABLE_DENSE ? ruler->page / 3 : ruler->page;
     for (size_t i = 0; i < table->columns; i++)
-        needs.natural[i] = larger(needs.natural[i], needs.least[i]);
+        needs.natural[i] = larger(needs.natural[i] < widest ? needs.natural[i] : widest, needs.least[i]);
     if (table->look == TABLE_DENSE) {
         make_body_equal(table, needs.natural);
         needs.least = needs.natural;

@@ -8,7 +8,7 @@
 #include <unistd.h>
 #include <zip.h>
 
-enum { LARGEST_WORKBOOK = 2000 * MEGABYTE, TAIL_SIZE = 24 };
+enum { LARGEST_WORKBOOK = 2000 * MEGABYTE, TAIL_SIZE = 32 };
 
 static const char *temporary_folder(void)
 {
@@ -37,7 +37,7 @@ bool package_open(Arena *arena, lxw_workbook **workbook, Error *error)
 /* Whether the XML of a part ends by closing the element that it begins with. */
 static bool part_is_whole(zip_file_t *part)
 {
-    char block[16384 + 1], root[TAIL_SIZE] = "", tail[2 * TAIL_SIZE] = "";
+    char block[16384 + 1], root[TAIL_SIZE] = "", tail[TAIL_SIZE + 1] = "";
     zip_int64_t size = zip_fread(part, block, sizeof block - 1);
     block[size > 0 ? size : 0] = '\0';
     const char *start = strstr(block, "\n<");
@@ -50,7 +50,7 @@ static bool part_is_whole(zip_file_t *part)
         memmove(tail, tail + fresh, TAIL_SIZE - fresh);
         memcpy(tail + TAIL_SIZE - fresh, block + (size_t)size - fresh, fresh);
     }
-    return size == 0 && text_ends_with(tail, root);
+    return size == 0 && strstr(tail, root);
 }
 
 /* The library writes each part to a file of its own and checks none of those writes. On a full disk it packs what
