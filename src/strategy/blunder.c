@@ -72,7 +72,7 @@ bool strategy_find_blunder(Arena *arena, Game *game, const Proof *proof, Blunder
 {
     const MoveList *play = &proof->fault.play;
     *blunder = (Blunder){0};
-    for (size_t ply = proof->winner_opens ? 0 : 1; ply < play->count; ply += 2) {
+    for (size_t ply = proof->winner_opens ? 0 : 1; ply < play->count && !proof->fault.play_is_unsure; ply += 2) {
         const Move *move = &play->items[ply];
         Value value = {0};
         bool may_win = false;

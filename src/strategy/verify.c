@@ -20,6 +20,7 @@ typedef struct {
     FaultKind kind;
     const Trail *at;
     const WrittenStep *written, *other;
+    bool is_unsure;
 } Flaw;
 
 typedef struct {
@@ -213,7 +214,7 @@ static Flaw drop_other_moves(Walk *walk, const Visit *visit, const Move *chosen)
             continue;
         for (size_t m = 0; m < visit->level->moves.count; m++) {
             if (fits(walk, visit, written, &visit->level->moves.items[m])) {
-                Flaw flaw = {FAULT_TWO_MOVES, visit->trail, written, kept};
+                Flaw flaw = {FAULT_TWO_MOVES, visit->trail, written, kept, false};
                 drop_row(visit->rows->items[i], flaw);
                 first = graver(first, flaw);
             }
@@ -292,8 +293,10 @@ static Flaw add_unused_rows(const Visit *visit, Flaw flaw)
     bool is_sound = !flaw.kind;
     for (size_t i = 0; i < visit->rows->count && !visit->shared; i++) {
         const RowState *state = visit->rows->items[i];
-        if (!state->is_legal || (is_sound && !state->uses))
-            flaw = graver(flaw, state->dropped);
+        if (state->dropped.kind > flaw.kind && (!state->is_legal || (is_sound && !state->uses))) {
+            flaw = state->dropped;
+            flaw.is_unsure = true;
+        }
     }
     return flaw;
 }
@@ -360,7 +363,7 @@ static Flaw visit_position(Walk *walk, const Trail *trail, const RowSet *rows, b
 
 static Fault fault_of(Arena *arena, Flaw flaw)
 {
-    Fault fault = {.kind = flaw.kind, .written = flaw.written, .other = flaw.other};
+    Fault fault = {.kind = flaw.kind, .written = flaw.written, .other = flaw.other, .play_is_unsure = flaw.is_unsure};
     if (flaw.kind) {
         fault.play.count = fault.play.capacity = flaw.at->plies;
         fault.play.items = NEW_ARRAY(arena, Move, fault.play.count);

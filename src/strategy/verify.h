@@ -31,6 +31,7 @@ typedef struct {
     FaultKind kind;
     MoveList play;                      /* From the start to where the fault is. */
     const WrittenStep *written, *other; /* The step that is illegal or one too many; the winner's other move. */
+    bool play_is_unsure;                /* The row may be meant for another reading of the same steps. */
 } Fault;
 
 /* "These rows win from this start." */

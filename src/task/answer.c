@@ -18,13 +18,13 @@ static const char *const NUMBER_WORDS[] = {
     "перв* один одного одним first one",
     "втор* два двух двумя second two",
     "трет* три трех тремя third three",
-    "четверт* четыре* fourth four",
-    "пят* fifth five",
-    "шест* sixth six",
-    "седьм* семь семи seventh seven",
-    "восьм* восемь eighth eight",
-    "девят* ninth nine",
-    "десят* tenth ten",
+    "четверт* четыре четырех четырьмя fourth four",
+    "пять пяти пяты* пято* fifth five",
+    "шесть шести шесты* шесто* sixth six",
+    "семь семи седьм* seventh seven",
+    "восемь восьм* eighth eight",
+    "девять девяти девяты* девятог* девятом ninth nine",
+    "десять десяти десяты* десято* tenth ten",
 };
 static const char WIN_WORDS[] = "ответ выигр* побед* игрок* у есть имеет стратеги* всегда при любой игре "
                                 "answer win wins winner winning will player has a the strategy is";

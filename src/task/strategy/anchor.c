@@ -99,6 +99,7 @@ LayoutList reader_anchor(Reader *reader, const LayoutList *layouts, const Positi
         /* A first move that is a pass looks just like the start. */
         if (is_first_move(&anchoring, &anchoring.start)) {
             layout = anchor_layout(&anchoring, layouts->items[i], false);
+            layout.is_unlikely = true;
             LIST_PUSH(reader->arena, &anchored, layout);
         }
     }

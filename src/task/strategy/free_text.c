@@ -20,6 +20,7 @@ typedef struct {
     Part *parts, *current;
     AnswerClaim standing; /* Said before any start was named. */
     const char *guessed;
+    const char *prose; /* The first line with words that were not taken for a claim. */
 } Splitting;
 
 static Part *part_of_step(const Splitting *splitting, const PlacedStep *placed)
@@ -104,56 +105,60 @@ static const char *take_claim_after_starts(Splitting *splitting, const ScannedLi
     return line;
 }
 
-/* Returns the rest of the line. */
-static const char *take_claim(Splitting *splitting, const ScannedLine *scanned, const char *line)
+/* Reads a claim that opens the line, and leaves `scanned` with the rest, which it returns. */
+static const char *read_opening_claim(Reader *reader, ScannedLine *scanned, const char *line, AnswerClaim *claim)
 {
-    Part *part = splitting->current;
-    AnswerClaim claim = {0};
     bool may_be_move = scanned->steps.count && (!has_letter(line) || scanned->indent > 0);
-    const char *rest = may_be_move ? NULL : read_leading_claim(splitting->reader, line, &claim);
+    const char *rest = may_be_move ? NULL : read_leading_claim(reader, line, claim);
     if (!rest)
         return line;
-    if (part && (part->has_moves || splitting->asked.count > 1))
+    *scanned = reader_scan_line(reader, rest, NULL);
+    return rest;
+}
+
+static void give_claim(Splitting *splitting, const AnswerClaim *claim, bool names_start, const char *line)
+{
+    Part *part = splitting->current;
+    bool may_be_for_another = part && (part->has_moves || (splitting->asked.count > 1 && !names_start));
+    if (!merge_claim(part ? &part->claim : &splitting->standing, claim) || may_be_for_another)
         guess(splitting, line);
-    if (merge_claim(part ? &part->claim : &splitting->standing, &claim))
-        return rest;
-    guess(splitting, line);
-    return line;
 }
 
 static void take_line(Splitting *splitting, const char *line)
 {
-    Reader *reader = splitting->reader;
-    ScannedLine scanned = reader_scan_line(reader, line);
-    const char *rest = take_claim_after_starts(splitting, &scanned, line);
-    bool begins_part = rest != line;
-    if (!begins_part && !(scanned.steps.count && part_of_step(splitting, scanned.steps.items)))
-        rest = take_claim(splitting, &scanned, line);
-    if (!begins_part && rest != line)
-        scanned = reader_scan_line(reader, rest);
+    ScannedLine scanned = reader_scan_line(splitting->reader, line, NULL);
+    AnswerClaim claim = {0};
+    const char *after_starts = take_claim_after_starts(splitting, &scanned, line);
+    const char *rest =
+        after_starts > line ? after_starts : read_opening_claim(splitting->reader, &scanned, line, &claim);
 
     Part *named = scanned.steps.count ? part_of_step(splitting, scanned.steps.items) : NULL;
-    if (named && (!splitting->current || !scanned.indent || rest != line || scanned.steps.count > 1))
+    if (named && (!splitting->current || !scanned.indent || rest > line))
         splitting->current = named;
+    if (rest > after_starts)
+        give_claim(splitting, &claim, named != NULL, line);
+    if (has_letter(rest) && !splitting->prose)
+        splitting->prose = line;
+    if (!has_letter(rest) && !strpbrk(rest, DIGITS))
+        return;
     Part *part = splitting->current;
     if (!part) {
-        if (strpbrk(rest, DIGITS) || rest == line)
-            guess(splitting, line);
+        guess(splitting, line);
         return;
     }
-    part->has_moves |= !begins_part && scanned.steps.count > (named ? 1U : 0U);
-    if (has_letter(rest) || strpbrk(rest, DIGITS)) {
-        buffer_add(&part->lines, rest);
-        buffer_add(&part->lines, "\n");
-    }
+    part->has_moves |= after_starts == line && scanned.steps.count > (named ? 1U : 0U);
+    buffer_add(&part->lines, rest);
+    buffer_add(&part->lines, "\n");
 }
 
-static void add_entry(const Splitting *splitting, size_t index, cJSON *entries)
+static void add_entry(Splitting *splitting, size_t index, cJSON *entries)
 {
     const GameHooks *hooks = splitting->reader->game->hooks;
     const Part *part = &splitting->parts[index];
     const AnswerClaim *winner = part->claim.has_winner ? &part->claim : &splitting->standing;
     const AnswerClaim *moves = part->claim.has_move_number ? &part->claim : &splitting->standing;
+    if (part->lines.size && !(winner->has_winner && moves->has_move_number))
+        guess(splitting, splitting->prose);
     cJSON *entry = cJSON_CreateObject();
     cJSON_AddItemToArray(entries, entry);
     if (hooks->steps_are_positions) {

@@ -114,14 +114,17 @@ static void cannot_read(const Narrator *narrator, Mark *mark, const char *key, c
     add_remark(mark, REMARK(narrator, key, TEXT("text", quote)));
 }
 
-/* The layout that makes the best sense: the one with the lightest fault, and of those the longest play before it. */
+/* The layout that makes the best sense: a right one, or else one whose rows at least form games. */
 static size_t best_layout(const Attempt *attempt)
 {
     size_t best = 0;
     for (size_t i = 1; i < attempt->entry->layouts.count; i++) {
         const Proof *proof = attempt->proofs[i], *rival = attempt->proofs[best];
-        if (proof && (!rival || !proof->fault.kind ||
-                      (rival->fault.kind >= FAULT_TWO_MOVES && proof->fault.kind < rival->fault.kind)))
+        if (!proof || (rival && !rival->fault.kind))
+            continue;
+        bool makes_more_sense =
+            !rival || (rival->fault.kind >= FAULT_TWO_MOVES && proof->fault.kind < rival->fault.kind);
+        if (!proof->fault.kind || (makes_more_sense && !attempt->entry->layouts.items[i].is_unlikely))
             best = i;
     }
     return best;

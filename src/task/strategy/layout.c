@@ -42,7 +42,7 @@ static void add_layout(Builder *builder, LayoutList *layouts)
     Reader *reader = builder->reader;
     if (!builder->rows.count && reader->refers)
         LIST_PUSH(reader->arena, &builder->rows, (Row){0});
-    LIST_PUSH(reader->arena, layouts, (Layout){builder->rows, reader->unreadable, reader->guessed});
+    LIST_PUSH(reader->arena, layouts, (Layout){builder->rows, reader->unreadable, reader->guessed, false});
     *builder = (Builder){.reader = reader};
 }
 
@@ -84,7 +84,7 @@ static LayoutList lay_out_text(Reader *reader, const char *text)
     ScannedLines lines = {0};
     bool indents_differ = false;
     for (const char *line = reader_take_line(reader, &text); line; line = reader_take_line(reader, &text)) {
-        ScannedLine scanned = reader_scan_line(reader, line);
+        ScannedLine scanned = reader_scan_line(reader, line, NULL);
         if (!scanned.steps.count)
             continue;
         LIST_PUSH(reader->arena, &lines, scanned);
@@ -196,7 +196,8 @@ static void push_text(Builder *builder, const char *text, size_t cell)
         return;
     }
     for (const char *line = reader_take_line(reader, &text); line; line = reader_take_line(reader, &text)) {
-        ScannedLine scanned = reader_scan_line(reader, line);
+        const PlacedSteps *path = &builder->path;
+        ScannedLine scanned = reader_scan_line(reader, line, path->count ? path->items[path->count - 1].step : NULL);
         for (size_t i = 0; i < scanned.steps.count; i++) {
             if (scanned.steps.items[i].step)
                 push(builder, scanned.steps.items[i].step, cell);
@@ -306,7 +307,7 @@ static const char *text_of_list(Reader *reader, const cJSON *list)
     for (const cJSON *item = list->child; item; item = item->next) {
         if (!cJSON_IsString(item))
             return NULL;
-        ScannedLine line = has_lines ? (ScannedLine){0} : reader_scan_line(reader, item->valuestring);
+        ScannedLine line = has_lines ? (ScannedLine){0} : reader_scan_line(reader, item->valuestring, NULL);
         has_lines |= line.steps.count > 1 || (line.steps.count && line.indent > 0);
         buffer_add(&text, item->valuestring);
         buffer_add(&text, "\n");

@@ -46,8 +46,8 @@ typedef struct {
     size_t indent;
 } ScannedLine;
 
-/* The steps in one line of text, or in one cell. */
-ScannedLine reader_scan_line(Reader *reader, const char *text);
+/* The steps in one line of text, or in one cell. `before` is the step in the cell to its left, or NULL. */
+ScannedLine reader_scan_line(Reader *reader, const char *text, const WrittenStep *before);
 /* Copies the line that `*text` begins with, and steps over it. NULL at the end. */
 const char *reader_take_line(Reader *reader, const char **text);
 
@@ -55,6 +55,7 @@ const char *reader_take_line(Reader *reader, const char **text);
 typedef struct {
     RowList rows;
     const char *unreadable, *guessed;
+    bool is_unlikely; /* It counts if it is right, but is no ground for feedback. */
 } Layout;
 
 typedef LIST(Layout) LayoutList;

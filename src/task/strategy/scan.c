@@ -21,7 +21,8 @@ typedef struct {
     Step pending; /* The numbers of a step that is not complete yet. */
     size_t pending_count, pending_column;
     WrittenStep *last;
-    const char *label; /* Not given to a step yet. */
+    const WrittenStep *before; /* The last step, even if it was in an earlier cell. */
+    const char *label;         /* Not given to a step yet. */
     size_t brackets;
     bool cell_has_step, after_semicolon;
 } Scan;
@@ -70,6 +71,7 @@ static void add_step(Scan *scan, Step step, const char *end)
 {
     scan->last = NEW(scan->reader->arena, WrittenStep);
     *scan->last = (WrittenStep){step, scan->label, true};
+    scan->before = scan->last;
     place(scan, scan->last, scan->pending_column, end);
     scan->label = NULL;
     scan->cell_has_step = true;
@@ -79,10 +81,10 @@ static void add_step(Scan *scan, Step step, const char *end)
 
 static bool is_sum_of_last_step(const Scan *scan, int64_t number)
 {
-    int64_t sum = 0;
-    for (size_t i = 0; i < POSITION_CELLS && scan->last; i++)
-        sum += scan->last->step.numbers[i];
-    return scan->last && scan->reader->game->hooks->steps_are_positions && sum == number;
+    uint64_t sum = 0;
+    for (size_t i = 0; i < POSITION_CELLS && scan->before; i++)
+        sum += (uint64_t)scan->before->step.numbers[i];
+    return scan->before && scan->reader->game->hooks->steps_are_positions && sum == (uint64_t)number;
 }
 
 /* Numbers too few for a step are a sum, a label such as −1, or something that we do not know. */
@@ -223,7 +225,7 @@ static const Token *scan_word(Scan *scan, const Token *token)
 static const Token *scan_comparison(Scan *scan, const Token *token)
 {
     settle_pending(scan, false);
-    if (scan->label || !scan->last || token[1].kind != TOKEN_NUMBER)
+    if (scan->label || !scan->before || token[1].kind != TOKEN_NUMBER)
         return token + 1;
     return skip_arithmetic(token);
 }
@@ -285,9 +287,9 @@ static void settle_semicolons(PlacedSteps *steps)
         steps->items[i].begins_row &= i > 0 && !part_every_step;
 }
 
-ScannedLine reader_scan_line(Reader *reader, const char *text)
+ScannedLine reader_scan_line(Reader *reader, const char *text, const WrittenStep *before)
 {
-    Scan scan = {.reader = reader, .text = text};
+    Scan scan = {.reader = reader, .text = text, .before = before};
     reader->too_large |= strlen(text) > READER_MAX_LINE;
     if (reader->too_large)
         return scan.line;
