@@ -75,7 +75,8 @@ static void wrong_answers_get_the_hint_that_fits(void **state)
         {W2 "'all'", "[10, 25, 28]", "find.misfit.too_slow"},
         {"'where': 'W3', 'answer': 'min'", "25", "find.misfit.sooner"},
         {"'where': 'L', 'answer': 'max'", "25", "find.misfit.no_win"},
-        {"'where': 'can_L1', 'answer': 'min'", "14", "find.misfit.no_play"},
+        {"'where': 'can_L1', 'answer': 'min'", "14", "find.misfit.no_poor_move"},
+        {"'where': 'can_W2', 'answer': 'min'", "2", "find.misfit.no_play"},
         {"'where': 'W1 and S > 40', 'answer': 'min'", "30", "find.misfit.other"},
         {W2 "'min', 'of': 'sum'", "25", "find.misfit.no_start"},
     };

@@ -76,6 +76,10 @@ static void endings_are_put_into_words(void **state)
     static const Case CASES[] = {
         {"sum >= 65", "суммарное количество камней в кучах становится не менее 65.", "becomes at least 65."},
         {"65 < a + b", "в кучах становится больше 65.", "in the heaps becomes greater than 65."},
+        {"sum >= 2 * 30 + 5", "становится не менее 65.", "becomes at least 65."},
+        {"b >= 3 * a", "не меньше, чем утроенное количество камней в первой куче",
+         "no less than three times the number"},
+        {"a > b and b > 9", "чем во второй куче, и при этом", "in the second heap, and the number"},
         {"not sum < 65", "становится не менее 65.", "becomes at least 65."},
         {"product >= 99", "произведение количеств камней", "the product of the numbers of stones"},
         {"max >= 40", "хотя бы в одной из куч становится не менее 40", "in at least one heap becomes at least 40"},
@@ -134,8 +138,8 @@ static void questions_are_put_into_words(void **state)
     static const Case CASES[] = {
         {"'can_L1', 'answer': 'min'", "Маша выиграла своим первым ходом — возможно, после неудачного хода Павла",
          "won with her first move"},
-        {"'L1', 'answer': 'max', 'start': [6, 'S']", "наибольшее значение S, при котором Павел не может выиграть за один ход",
-         "the largest value of S for which"},
+        {"'L1', 'answer': 'max', 'start': [6, 'S']",
+         "наибольшее значение S, при котором Павел не может выиграть за один ход", "the largest value of S for which"},
         {"'W2', 'answer': 'any 2'", "два различных значения S, при которых одновременно выполняются два условия",
          "in ascending order"},
         {"'W2', 'answer': 'smallest 2', 'any_order': true", "в любом порядке", "the two smallest values"},
@@ -194,6 +198,15 @@ static void an_authors_statement_keeps_the_start(void **state)
     assert_lacks(sheet_of(fixture, fixture->en, ONE GROWING "'text': 'Start with S.', " ANY_START), "At the start");
 }
 
+static void a_blank_text_drops_no_rule(void **state)
+{
+    Fixture *fixture = *state;
+    assert_string_equal(sheet_of(fixture, fixture->en,
+                                 ONE GROWING
+                                 "'text': ' ', 'end_text': '', 'start_text': '', 'allowed': true, " ANY_START),
+                        sheet_of(fixture, fixture->en, ONE GROWING ANY_START));
+}
+
 static void definitions_are_given_once_on_a_sheet(void **state)
 {
     Fixture *fixture = *state;
@@ -247,6 +260,7 @@ int main(void)
                                        FIXTURE_TEST(questions_are_put_into_words),
                                        FIXTURE_TEST(a_rule_without_words_is_refused_until_the_author_gives_them),
                                        FIXTURE_TEST(an_authors_statement_keeps_the_start),
+                                       FIXTURE_TEST(a_blank_text_drops_no_rule),
                                        FIXTURE_TEST(definitions_are_given_once_on_a_sheet),
                                        FIXTURE_TEST(the_written_form_shows_three_wins),
                                        FIXTURE_TEST(examples_avoid_the_answers)};

@@ -168,11 +168,14 @@ bool stones_players_read(Arena *arena, Field field, const Noun *players[2], Erro
 
 Noun stones_player(Arena *arena, const StonesRules *rules, const Wording *words, Side side)
 {
-    (void)arena;
-    /* A table and not wording, since a grader asks for these once for each wrong answer. */
-    static const Noun USUAL[LANGUAGE_COUNT][2] = {
-        [LANGUAGE_RU] = {{{"Петя", "Пети", "Пете", "Петю", "Петей", "Пете"}, GENDER_MASCULINE},
-                         {{"Ваня", "Вани", "Ване", "Ваню", "Ваней", "Ване"}, GENDER_MASCULINE}},
-        [LANGUAGE_EN] = {{{"Petya"}, GENDER_MASCULINE}, {{"Vanya"}, GENDER_MASCULINE}}};
-    return rules->players[side] ? *rules->players[side] : USUAL[wording_language(words)][side];
+    if (rules->players[side])
+        return *rules->players[side];
+    Noun usual = {.gender = GENDER_MASCULINE};
+    const char *forms = SAY(arena, words, side == SIDE_FIRST ? "players.first" : "players.second");
+    for (GrammarCase i = CASE_NOMINATIVE; i < CASE_COUNT && *forms; i++) {
+        size_t size = strcspn(forms, " ");
+        usual.forms[i] = text_copy_part(arena, forms, size);
+        forms += size + (forms[size] == ' ');
+    }
+    return usual;
 }

@@ -92,6 +92,19 @@ static const char *amount_in(const Scene *scene, int heap)
     return TELL(scene->voice, "stones.quantity.heap", TEXT("in", heap_in(scene->voice, heap)));
 }
 
+/* Twice or three times a heap. */
+static const char *multiple_of_heap(const Scene *scene, const Expr *expr)
+{
+    if (expr->kind != EXPR_MULTIPLY)
+        return NULL;
+    const Expr *factor = expr->left->kind == EXPR_NUMBER ? expr->left : expr->right;
+    int heap = heap_named(scene, factor == expr->left ? expr->right : expr->left);
+    if (heap < 0 || factor->kind != EXPR_NUMBER || (factor->number != 2 && factor->number != 3))
+        return NULL;
+    return TELL(scene->voice, "stones.quantity.multiple", NUMBER("triple", factor->number == 3),
+                TEXT("quantity", amount_in(scene, heap)));
+}
+
 /* What a position holds, as against what a move does. */
 static const char *standing_quantity(const Scene *scene, const Expr *expr)
 {
@@ -109,9 +122,11 @@ static const char *standing_quantity(const Scene *scene, const Expr *expr)
         return TELL(voice, "stones.quantity.gap");
     if (is_sum_of_squares(scene, expr))
         return TELL(voice, "stones.quantity.squares");
+    if (expr->kind == EXPR_ABS && voice->rules->negative && heap_named(scene, expr->left) >= 0)
+        return TELL(voice, "stones.quantity.absolute", TEXT("in", heap_in(voice, heap_named(scene, expr->left))));
     if (expr->kind != EXPR_NUMBER && formula_is_plain(expr, false))
         return TELL(voice, "stones.quantity.formula", TEXT("formula", formula_text(voice, expr)));
-    return NULL;
+    return multiple_of_heap(scene, expr);
 }
 
 static const char *quantity_of_move(const Scene *scene, const Expr *expr)
@@ -154,7 +169,7 @@ static const char *against_number(const Scene *scene, ExprKind kind, int64_t num
 static Clause remainder_clause(const Scene *scene, Comparison comparison)
 {
     const Expr *divisor = comparison.left->right;
-    int64_t rest = comparison.right->number;
+    int64_t rest = comparison.bound;
     bool denied = comparison.kind == EXPR_UNEQUAL || (comparison.kind == EXPR_GREATER && rest == 0);
     const char *subject = subject_of(scene, comparison.left->left);
     if (!subject || divisor->kind != EXPR_NUMBER || divisor->number < 2 || rest < 0 || rest >= divisor->number ||
@@ -182,7 +197,7 @@ static int64_t square_root(int64_t number)
 static Clause number_clause(const Scene *scene, Comparison comparison)
 {
     const Voice *voice = scene->voice;
-    int64_t number = comparison.right->number;
+    int64_t number = comparison.bound;
     if (comparison.left->kind == EXPR_REMAINDER)
         return remainder_clause(scene, comparison);
     const char *subject = subject_of(scene, comparison.left);
@@ -240,8 +255,7 @@ static Clause simple_clause(const Scene *scene, Term term)
                        : (Clause){0};
     }
     Comparison comparison = term_comparison(term);
-    return comparison.right->kind == EXPR_NUMBER ? number_clause(scene, comparison)
-                                                 : two_quantities_clause(scene, comparison);
+    return comparison.has_bound ? number_clause(scene, comparison) : two_quantities_clause(scene, comparison);
 }
 
 /* A run of `and`s or of `or`s whose parts are all simple. */

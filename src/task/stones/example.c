@@ -144,7 +144,7 @@ static Examples choose_move_example(Chooser *chooser)
     static const int64_t SMALLER_BY[STONES_MAX_HEAPS] = {0, 3, 6, 8};
     const StonesRules *rules = chooser->rules;
     Comparison end = term_comparison(term_of(rules->end, false));
-    int64_t threshold = end.right->kind == EXPR_NUMBER ? within_sight(end.right->number) : 1;
+    int64_t threshold = end.has_bound ? within_sight(end.bound) : 1;
     /* Small numbers serve games that grow; those that shrink need room above their threshold. */
     const int64_t sizes[] = {USUAL_HEAP,
                              1,

@@ -193,7 +193,9 @@ static void add_matching_values(Reasoning *reasoning)
                  TEXT("ranges", formula_ranges(voice, &search->starts)));
     StonesClass class;
     bool is_class = shape_is_class(search->where, &class);
-    if (is_class && class.by_some_play)
+    if (is_class && class_is_unlucky_move(voice->rules, class))
+        SENTENCE(reasoning, "find.key.needs_poor_move");
+    else if (is_class && class.by_some_play)
         SENTENCE(reasoning, "find.key.needs_play",
                  TEXT("clause", condition_text(voice, term_of(search->where, false))));
     else if (search->where->kind != EXPR_NUMBER)

@@ -42,7 +42,7 @@ static bool word_conditions(const Voice *voice, const Expr *where, Conditions *c
     Term whole = term_of(where, false);
     TermList terms = term_parts(voice->arena, whole);
     conditions->one_is_enough = term_kind(whole) == EXPR_OR;
-    if (where->kind == EXPR_NUMBER && where->number) {
+    if (shape_always_holds(where)) {
         LIST_PUSH(voice->arena, &conditions->clauses, TELL(voice, "find.playable"));
         return true;
     }
@@ -130,8 +130,7 @@ static void add_with_conditions(const Writer *writer, const Voice *voice, Buffer
 static bool is_unlucky_move(const Voice *voice, const Search *search)
 {
     StonesClass class;
-    return shape_is_class(search->where, &class) && class.by_some_play && class.winner == SIDE_SECOND &&
-           class.move_number == 1 && voice->rules->count_turns;
+    return shape_is_class(search->where, &class) && class_is_unlucky_move(voice->rules, class);
 }
 
 static void add_order(const Voice *voice, const Question *question, Buffer *paragraph)
@@ -176,15 +175,14 @@ bool find_pose(const Writer *writer, const Question *question, Error *error)
     const FindDetail *find = question->detail;
     Voice voice = voice_of(writer->section->arena, writer->words, question->task);
     Buffer paragraph = {.arena = voice.arena};
-    bool has_text = question->text && *text_trim(voice.arena, question->text);
-    const char *starts = find->start_text && *text_trim(voice.arena, find->start_text) ? find->start_text : NULL;
+    const char *starts = unless_blank(find->start_text);
     if (!starts && find->has_own_starts) {
         starts = starts_text(&voice, question->task, &find->search.starts, true);
         if (!starts)
             return stones_needs_text(voice.arena, question->place, "start", "start_text", error);
     }
     paragraph_add(&paragraph, starts);
-    if (has_text)
+    if (unless_blank(question->text))
         paragraph_add(&paragraph, question->text);
     else if (!add_built_in(writer, &voice, question, &paragraph, error))
         return false;

@@ -62,7 +62,10 @@ static const char *name_text(const Voice *voice, const Expr *name)
 
 static const char *operand_text(const Voice *voice, const Expr *expr, Binding least)
 {
-    Binding binding = expr->kind == EXPR_NUMBER && expr->number < 0 ? BINDS_SUM : OPERATORS[expr->kind].binding;
+    int64_t constant = 0;
+    Binding binding = OPERATORS[expr->kind].binding;
+    if (shape_is_constant(expr, &constant))
+        binding = constant < 0 ? BINDS_SUM : BINDS_ATOM;
     const char *text = formula_text(voice, expr);
     return binding < least ? text_format(voice->arena, "(%s)", text) : text;
 }
@@ -86,9 +89,10 @@ static const char *binary_text(const Voice *voice, const Expr *expr)
 
 const char *formula_text(const Voice *voice, const Expr *expr)
 {
+    int64_t constant = 0;
+    if (shape_is_constant(expr, &constant))
+        return text_of_number(voice->arena, constant);
     switch (expr->kind) {
-    case EXPR_NUMBER:
-        return text_of_number(voice->arena, expr->number);
     case EXPR_NAME:
         return name_text(voice, expr);
     case EXPR_NEGATE:

@@ -62,6 +62,8 @@ Misfit misfit_of(const Voice *voice, const Search *search, int64_t value, bool d
             continue;
         if (!class.by_some_play)
             return missed_class(voice, &start, class, at, discreet);
+        if (class_is_unlucky_move(voice->rules, class))
+            return MISFIT(voice, "find.misfit.no_poor_move", TEXT("at", at));
         return MISFIT(voice, "find.misfit.no_play", TEXT("at", at),
                       TEXT("clause", condition_text(voice, term_of(term.expr, true))));
     }

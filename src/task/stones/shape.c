@@ -11,6 +11,26 @@ bool shape_equal(const Expr *left, const Expr *right)
     return shape_equal(left->left, right->left) && shape_equal(left->right, right->right);
 }
 
+bool shape_is_constant(const Expr *expr, int64_t *value)
+{
+    int64_t left = 0, right = 0;
+    *value = expr->number;
+    if (expr->kind < EXPR_ADD || expr->kind > EXPR_MULTIPLY)
+        return expr->kind == EXPR_NUMBER;
+    if (!shape_is_constant(expr->left, &left) || !shape_is_constant(expr->right, &right))
+        return false;
+    if (expr->kind == EXPR_MULTIPLY)
+        return !__builtin_mul_overflow(left, right, value);
+    return expr->kind == EXPR_ADD ? !__builtin_add_overflow(left, right, value)
+                                  : !__builtin_sub_overflow(left, right, value);
+}
+
+bool shape_always_holds(const Expr *expr)
+{
+    int64_t value = 0;
+    return !expr || (shape_is_constant(expr, &value) && value);
+}
+
 bool shape_is_slot(const Expr *expr, int64_t slot)
 {
     return expr->kind == EXPR_NAME && expr->number == slot;
@@ -66,10 +86,14 @@ Comparison term_comparison(Term term)
                   [EXPR_LESS] = {EXPR_AT_LEAST, EXPR_GREATER}, [EXPR_AT_MOST] = {EXPR_GREATER, EXPR_AT_LEAST},
                   [EXPR_GREATER] = {EXPR_AT_MOST, EXPR_LESS},  [EXPR_AT_LEAST] = {EXPR_LESS, EXPR_AT_MOST}};
     const Expr *expr = term.expr;
-    Comparison found = {EXPR_UNEQUAL, expr, &ZERO};
-    if (expr->kind >= EXPR_EQUAL && expr->kind <= EXPR_AT_LEAST)
-        found = expr->left->kind == EXPR_NUMBER ? (Comparison){TURNED[expr->kind].mirrored, expr->right, expr->left}
-                                                : (Comparison){expr->kind, expr->left, expr->right};
+    Comparison found = {.kind = EXPR_UNEQUAL, .left = expr, .right = &ZERO};
+    if (expr->kind >= EXPR_EQUAL && expr->kind <= EXPR_AT_LEAST) {
+        bool is_mirrored = shape_is_constant(expr->left, &found.bound);
+        found.kind = is_mirrored ? TURNED[expr->kind].mirrored : expr->kind;
+        found.left = is_mirrored ? expr->right : expr->left;
+        found.right = is_mirrored ? expr->left : expr->right;
+    }
+    found.has_bound = shape_is_constant(found.right, &found.bound);
     if (term.negated)
         found.kind = TURNED[found.kind].opposite;
     return found;
@@ -91,6 +115,11 @@ ClassList shape_classes(Arena *arena, const Expr *where)
     ClassList classes = {0};
     collect_classes(arena, where, &classes);
     return classes;
+}
+
+bool class_is_unlucky_move(const StonesRules *rules, StonesClass class)
+{
+    return class.by_some_play && class.winner == SIDE_SECOND && class.move_number == 1 && rules->count_turns;
 }
 
 bool search_is_plain(const Search *search)

@@ -12,14 +12,20 @@ typedef struct {
 
 typedef LIST(Term) TermList;
 
-/* `left` against `right`, with a lone number always on the right. */
+/* `left` against `right`, with a constant always on the right. */
 typedef struct {
     ExprKind kind;
     const Expr *left, *right;
+    bool has_bound; /* `right` is a constant, */
+    int64_t bound;  /* this one. */
 } Comparison;
 
 /* Either may be NULL. */
 bool shape_equal(const Expr *left, const Expr *right);
+/* A number, or sums, differences and products of numbers, as `{N} + 1` leaves them. */
+bool shape_is_constant(const Expr *expr, int64_t *value);
+/* NULL, or a constant other than 0. */
+bool shape_always_holds(const Expr *expr);
 bool shape_is_slot(const Expr *expr, int64_t slot);
 bool shape_is_variable(const Expr *expr);
 bool shape_is_class(const Expr *expr, StonesClass *class);
@@ -36,6 +42,8 @@ typedef LIST(StonesClass) ClassList;
 
 /* Those that a `where` names, in its order. */
 ClassList shape_classes(Arena *arena, const Expr *where);
+/* can_L1, where it means what the exam does: the second player wins after the first has made a poor move. */
+bool class_is_unlucky_move(const StonesRules *rules, StonesClass class);
 /* Whether the search runs over one variable and reports that variable. */
 bool search_is_plain(const Search *search);
 

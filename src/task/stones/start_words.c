@@ -6,8 +6,9 @@
 
 static const char *stones_text(const Voice *voice, const Expr *heap)
 {
-    if (heap->kind == EXPR_NUMBER)
-        return TELL(voice, "stones.stones", NUMBER("n", heap->number));
+    int64_t count = 0;
+    if (shape_is_constant(heap, &count))
+        return TELL(voice, "stones.stones", NUMBER("n", count));
     return TELL(voice, "stones.stones_by_formula", TEXT("formula", formula_text(voice, heap)));
 }
 

@@ -25,7 +25,7 @@ typedef struct {
 
 static bool has_text(const MoveEntry *entry)
 {
-    return entry->text && entry->text[strspn(entry->text, " \t\n")];
+    return unless_blank(entry->text) != NULL;
 }
 
 static bool can_be_listed(const MoveEntry *entry)
@@ -59,7 +59,7 @@ static bool word_move(const Voice *voice, const MoveEntry *entry, size_t count, 
         has_text(entry) ? without_full_stop(voice->arena, entry->text) : heap_action(voice, entry, count);
     if (!move)
         return stones_needs_text(voice->arena, entry->place, "to", "text", error);
-    if (entry->condition && !has_text(entry)) {
+    if (!shape_always_holds(entry->condition) && !has_text(entry)) {
         const char *condition = condition_of_move(voice, entry);
         if (!condition)
             return stones_needs_text(voice->arena, entry->place, "if", "text", error);
@@ -136,7 +136,7 @@ static bool add_limits_on_moves(Statement *statement, Error *error)
         SENTENCE(statement, "stones.no_idle_move", NUMBER("pass", statement->traits.has_pass));
     if (rules->repeat != REPEAT_FREELY)
         SENTENCE(statement, "stones.no_repeat", NUMBER("own", rules->repeat == REPEAT_NOT_OWN));
-    return !rules->allowed ||
+    return shape_always_holds(rules->allowed) ||
            add_rule(statement, statement->detail->allowed_text, "stones.allowed",
                     condition_text(voice, term_of(rules->allowed, false))) ||
            stones_needs_text(voice->arena, rules->place, "allowed", "allowed_text", error);

@@ -36,8 +36,7 @@ static bool read_text(Arena *arena, Field task, const char *name, const char **t
 {
     if (!field_text(arena, field_member(arena, task, name), TASK_MAX_TEXT, text, error))
         return false;
-    /* An empty text would drop a rule without a word. */
-    *text = *text && *text_trim(arena, *text) ? *text : NULL;
+    *text = unless_blank(*text);
     return true;
 }
 
@@ -65,6 +64,7 @@ static bool stones_read(Arena *arena, Field field, Task *task, Error *error)
         return false;
     task->game = stones_game_new(arena, &detail->rules);
     task->detail = detail;
+    task->text = unless_blank(task->text);
     return true;
 }
 

@@ -30,7 +30,7 @@ bool operation_grows(Operation operation)
 
 bool rules_loser_may_finish(const StonesRules *rules)
 {
-    return rules->last_mover_wins->kind != EXPR_NUMBER || !rules->last_mover_wins->number;
+    return !shape_always_holds(rules->last_mover_wins);
 }
 
 static bool is_limited(const MoveEntry *entry)
@@ -41,11 +41,11 @@ static bool is_limited(const MoveEntry *entry)
 static Threshold threshold_of(const StonesRules *rules)
 {
     Comparison end = term_comparison(term_of(rules->end, false));
-    if (end.kind < EXPR_LESS || end.left->kind != EXPR_NAME || end.right->kind != EXPR_NUMBER)
+    if (end.kind < EXPR_LESS || end.left->kind != EXPR_NAME || !end.has_bound)
         return (Threshold){0};
     int direction = end.kind >= EXPR_GREATER ? 1 : -1;
     bool inclusive = end.kind == EXPR_AT_LEAST || end.kind == EXPR_AT_MOST;
-    return (Threshold){direction, end.left->number, clamped(end.right->number) - (inclusive ? direction : 0)};
+    return (Threshold){direction, end.left->number, clamped(end.bound) - (inclusive ? direction : 0)};
 }
 
 /* Negative where nothing is known. */
@@ -129,10 +129,10 @@ static bool works_on(const StonesRules *rules, const MoveEntry *entry, int64_t n
 static bool may_stall(const StonesRules *rules, Floor floor)
 {
     const MoveEntry *sure = NULL;
-    for (size_t i = 0; i < rules->entries.count && !rules->allowed; i++) {
+    for (size_t i = 0; i < rules->entries.count && shape_always_holds(rules->allowed); i++) {
         const MoveEntry *entry = &rules->entries.items[i];
         int64_t heap = entry->heap ? floor.every_heap : floor.some_heap;
-        if (entry->condition || is_limited(entry) || !works_on(rules, entry, entry->first, heap))
+        if (!shape_always_holds(entry->condition) || is_limited(entry) || !works_on(rules, entry, entry->first, heap))
             continue;
         /* A ban on repeats takes one move away, so then it takes two sure ones. */
         if (rules->repeat == REPEAT_FREELY ||

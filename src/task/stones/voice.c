@@ -4,6 +4,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { MAX_ARGS = 16, LAST_SPELT_ORDINAL = 10, SHORTEST_RUN = 4 };
 
@@ -108,6 +109,11 @@ const char *voice_variables(const Voice *voice, const Starts *starts, const int6
         buffer_format(&out, "%s" ITALIC_ON "%s" ITALIC_OFF "\u00A0=\u00A0%s", i ? ", " : "", starts->variables[i].name,
                       text_of_number(voice->arena, values[i]));
     return buffer_text(&out);
+}
+
+const char *unless_blank(const char *text)
+{
+    return text && text[strspn(text, " \t\n")] ? text : NULL;
 }
 
 void paragraph_add(Buffer *paragraph, const char *sentence)

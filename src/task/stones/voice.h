@@ -40,6 +40,9 @@ const char *voice_span(const Voice *voice, int64_t low, int64_t high);
 const char *voice_variables(const Voice *voice, const Starts *starts, const int64_t *values);
 const char *voice_italic(const Voice *voice, const char *name);
 
+/* NULL for a text that is blank or left out: an empty one would drop a rule without a word. */
+const char *unless_blank(const char *text);
+
 /* Adds a sentence to a paragraph, unless it is NULL or empty. */
 void paragraph_add(Buffer *paragraph, const char *sentence);
 /* Writes the paragraph, unless it is empty, and starts a new one. */

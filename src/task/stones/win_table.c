@@ -34,6 +34,7 @@ typedef struct {
     const Voice *voice;
     WinCells cells;
     PositionList marks; /* The asked starts and the answers. */
+    PositionList focus; /* Those that the grid is centred on. */
     LIST(Strip) strips;
 } Tables;
 
@@ -120,6 +121,8 @@ static void collect_answers(Tables *tables, const FindDetail *find)
     const Starts *starts = &find->search.starts;
     const NumberList *values = find_is_total(find) ? &find->findings.values : &find->findings.answer;
     Strip strip = {.starts = *starts};
+    StonesClass class;
+    bool is_about_best_play = !shape_is_class(find->search.where, &class) || !class.by_some_play;
     /* Frames round a few of the starts that were counted would pass for all of them. */
     bool are_all_shown =
         values->count <= MOST_MARKS && (!find_is_total(find) || find->findings.start_count == values->count);
@@ -129,10 +132,13 @@ static void collect_answers(Tables *tables, const FindDetail *find)
     for (size_t i = 0; i < values->count && i < MOST_MARKS; i++) {
         const Match *match = find_match(find, values->items[i]);
         memcpy(strip.held + 1, match->variables + 1, (starts->variable_count - 1) * sizeof *strip.held);
-        if (starts->variable_count == 1 || !has_grid(tables->voice->rules) || (!are_all_shown && i == 0))
+        if (starts->variable_count == 1 || !has_grid(tables->voice->rules) ||
+            (!are_all_shown && !is_about_best_play && i == 0))
             mark_on_strip(tables, strip, match->variables);
         if (are_all_shown)
             LIST_PUSH(tables->voice->arena, &tables->marks, match->start);
+        if (is_about_best_play && (are_all_shown || i == 0))
+            LIST_PUSH(tables->voice->arena, &tables->focus, match->start);
     }
 }
 
@@ -142,6 +148,7 @@ static void collect_start(Tables *tables, const Position *start)
     const StonesRules *rules = tables->voice->rules;
     size_t last = rules->heaps - 1;
     LIST_PUSH(tables->voice->arena, &tables->marks, *start);
+    LIST_PUSH(tables->voice->arena, &tables->focus, *start);
     if (has_grid(rules))
         return;
     Expr *heaps = NEW_ARRAY(tables->voice->arena, Expr, rules->heaps);
@@ -256,8 +263,8 @@ static void collect_coordinates(Tables *tables, NumberList coordinates[2])
 {
     const Voice *voice = tables->voice;
     PositionList wanted = {0};
-    for (size_t i = 0; i < tables->marks.count; i++) {
-        const Position *mark = &tables->marks.items[i];
+    for (size_t i = 0; i < tables->focus.count; i++) {
+        const Position *mark = &tables->focus.items[i];
         Error ignored = {.words = voice->words};
         MoveList moves = {0};
         LIST_PUSH(voice->arena, &wanted, *mark);
@@ -333,7 +340,9 @@ void win_tables_add(const Writer *writer, const Task *task)
     size_t blocks = section->blocks.count;
     for (size_t i = 0; i < tables.strips.count; i++)
         add_strip(&tables, &tables.strips.items[i]);
-    if (has_grid(voice.rules) && tables.marks.count)
+    if (!tables.focus.count)
+        tables.focus = tables.marks;
+    if (has_grid(voice.rules) && tables.focus.count)
         add_grid(&tables);
     if (section->blocks.count == blocks)
         return;
