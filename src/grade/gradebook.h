@@ -57,4 +57,8 @@ int result_school_mark(const Result *result);
 /* The results in JSON, with a newline at the end. */
 Bytes gradebook_json(Arena *arena, const Gradebook *book);
 
+typedef void ByteSink(void *context, Bytes piece);
+/* The same piece by piece, so that it is never all in memory. */
+void gradebook_stream_json(const Gradebook *book, ByteSink *sink, void *context);
+
 #endif

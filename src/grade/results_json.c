@@ -3,17 +3,29 @@
 #include <math.h>
 #include <string.h>
 
-enum { ROOM_FOR_FIELDS = 256 };
+enum { PIECE_SIZE = 60000 };
 
-static void add_text(Buffer *out, const char *lead, const char *text)
+typedef struct {
+    Buffer out;
+    ByteSink *sink;
+    void *context;
+} Stream;
+
+/* Inline, so that the compiler measures the literals. */
+static inline void add(Buffer *out, const char *text)
 {
-    buffer_add(out, lead);
+    buffer_add_bytes(out, text, strlen(text));
+}
+
+static inline void add_text(Buffer *out, const char *lead, const char *text)
+{
+    add(out, lead);
     json_add_string(out, text);
 }
 
-static void add_number(Buffer *out, const char *lead, double number)
+static inline void add_number(Buffer *out, const char *lead, double number)
 {
-    buffer_add(out, lead);
+    add(out, lead);
     json_add_number(out, number);
 }
 
@@ -29,7 +41,7 @@ static void add_mark(Buffer *out, const Question *question, const Mark *mark)
         add_text(out, ", \"reason\": ", mark->reason);
     if (mark->other_key_of)
         add_text(out, ", \"other_key_of\": ", mark->other_key_of);
-    buffer_add(out, mark->by_hand ? ", \"by_hand\": true}" : "}");
+    add(out, mark->by_hand ? ", \"by_hand\": true}" : "}");
 }
 
 const char *mark_json(Arena *arena, const Question *question, const Mark *mark)
@@ -55,89 +67,95 @@ static void add_result(Buffer *out, const Result *result)
     add_text(out, ", \"variant\": ", result->label);
     add_number(out, ", \"points\": ", result->points);
     add_number(out, ", \"max\": ", variant->points);
-    buffer_add(out, ", \"percentage\": ");
+    add(out, ", \"percentage\": ");
     add_percentage(out, result_percentage(result));
     add_number(out, ", \"mark\": ", result_school_mark(result));
     add_text(out, result->superseded ? ", \"counted\": false, \"source\": " : ", \"counted\": true, \"source\": ",
              result->source);
     add_number(out, ", \"entry\": ", (double)result->entry);
-    buffer_add(out, ", \"questions\": {");
+    add(out, ", \"questions\": {");
     for (size_t i = 0; i < variant->questions.count; i++) {
         if (i)
-            buffer_add(out, ", ");
+            add(out, ", ");
         if (result->marks[i].json)
-            buffer_add(out, result->marks[i].json);
+            add(out, result->marks[i].json);
         else
             add_mark(out, variant->questions.items[i], &result->marks[i]);
     }
-    buffer_add(out, "}}");
+    add(out, "}}");
 }
 
-static void start_item(Buffer *out, size_t index)
+static void flush(Stream *stream)
 {
-    buffer_add(out, index ? ",\n    " : "\n    ");
+    stream->sink(stream->context, (Bytes){stream->out.data, stream->out.size});
+    arena_reset(stream->out.arena);
+    stream->out = (Buffer){.arena = stream->out.arena};
 }
 
-static void end_list(Buffer *out, size_t count)
+static Buffer *start_item(Stream *stream, size_t index)
 {
-    buffer_add(out, count ? "\n  ]" : "]");
+    if (stream->out.size >= PIECE_SIZE)
+        flush(stream);
+    add(&stream->out, index ? ",\n    " : "\n    ");
+    return &stream->out;
 }
 
-static void add_remarks(Buffer *out, const char *lead, const RemarkList *remarks)
+static void end_list(Stream *stream, size_t count)
 {
-    buffer_add(out, lead);
+    add(&stream->out, count ? "\n  ]" : "]");
+}
+
+static void add_remarks(Stream *stream, const char *lead, const RemarkList *remarks)
+{
+    add(&stream->out, lead);
     for (size_t i = 0; i < remarks->count; i++) {
-        start_item(out, i);
+        Buffer *out = start_item(stream, i);
         add_text(out, "{\"source\": ", remarks->items[i].source);
         add_text(out, ", \"message\": ", remarks->items[i].message);
         add_text(out, ", \"reason\": ", remarks->items[i].key);
-        buffer_add(out, "}");
+        add(out, "}");
     }
-    end_list(out, remarks->count);
+    end_list(stream, remarks->count);
 }
 
-static size_t remarks_size(const RemarkList *remarks)
+void gradebook_stream_json(const Gradebook *book, ByteSink *sink, void *context)
 {
-    size_t size = 0;
-    for (size_t i = 0; i < remarks->count; i++)
-        size += ROOM_FOR_FIELDS + strlen(remarks->items[i].source) + strlen(remarks->items[i].message);
-    return size;
-}
-
-/* Enough in all usual cases. A buffer that grows holds its old copies too, which a large book cannot afford. */
-static size_t likely_size(const Gradebook *book)
-{
-    size_t size = ROOM_FOR_FIELDS * (1 + book->absent.count) + remarks_size(&book->problems);
-    for (size_t i = 0; i < book->results.count; i++) {
-        const Result *result = &book->results.items[i];
-        size += ROOM_FOR_FIELDS + strlen(result->student) + strlen(result->source);
-        for (const Mark *mark = result->marks; mark < result->marks + result->variant->questions.count; mark++)
-            size +=
-                mark->json ? strlen(mark->json) + 2 : ROOM_FOR_FIELDS + strlen(mark->feedback) + strlen(mark->written);
+    Stream stream = {{.arena = arena_new()}, sink, context};
+    add(&stream.out, "{\n  \"results\": [");
+    for (size_t i = 0; i < book->results.count; i++)
+        add_result(start_item(&stream, i), &book->results.items[i]);
+    end_list(&stream, book->results.count);
+    add_remarks(&stream, ",\n  \"problems\": [", &book->problems);
+    add_remarks(&stream, ",\n  \"notices\": [", &book->notices);
+    add(&stream.out, ",\n  \"absent\": [");
+    for (size_t i = 0; i < book->absent.count; i++) {
+        Buffer *out = start_item(&stream, i);
+        add_text(out, "{\"student\": ", book->absent.items[i].name);
+        add_text(out, ", \"variant\": ", variant_label(out->arena, book->absent.items[i].variant));
+        add(out, "}");
     }
-    return size + remarks_size(&book->notices);
+    end_list(&stream, book->absent.count);
+    add(&stream.out, "\n}\n");
+    flush(&stream);
+    arena_free(stream.out.arena);
 }
 
+static void count_piece(void *size, Bytes piece)
+{
+    *(size_t *)size += piece.size;
+}
+
+static void keep_piece(void *buffer, Bytes piece)
+{
+    buffer_add_bytes(buffer, piece.data, piece.size);
+}
+
+/* Measured first, since a buffer that grows keeps its old copies, which a large book cannot afford. */
 Bytes gradebook_json(Arena *arena, const Gradebook *book)
 {
-    size_t size = likely_size(book);
+    size_t size = 1;
+    gradebook_stream_json(book, count_piece, &size);
     Buffer out = {.arena = arena, .data = arena_alloc(arena, size, 1), .capacity = size};
-    buffer_add(&out, "{\n  \"results\": [");
-    for (size_t i = 0; i < book->results.count; i++) {
-        start_item(&out, i);
-        add_result(&out, &book->results.items[i]);
-    }
-    end_list(&out, book->results.count);
-    add_remarks(&out, ",\n  \"problems\": [", &book->problems);
-    add_remarks(&out, ",\n  \"notices\": [", &book->notices);
-    buffer_add(&out, ",\n  \"absent\": [");
-    for (size_t i = 0; i < book->absent.count; i++) {
-        start_item(&out, i);
-        add_text(&out, "{\"student\": ", book->absent.items[i].name);
-        add_text(&out, ", \"variant\": ", variant_label(arena, book->absent.items[i].variant));
-        buffer_add(&out, "}");
-    }
-    end_list(&out, book->absent.count);
-    buffer_add(&out, "\n}\n");
+    gradebook_stream_json(book, keep_piece, &out);
     return (Bytes){out.data, out.size};
 }
