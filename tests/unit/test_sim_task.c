@@ -8,8 +8,10 @@
 
 /* Red to move; only 2-3 wins. */
 #define PUZZLE "'red': ['5-7', '1-6', '4-7', '2-6', '1-3'], 'blue': ['1-2', '4-5', '3-6', '1-7', '6-7']"
-/* Blue to move. Counting favours 3-7 among others, but only 2-7 and 3-7 lose. */
+/* Blue to move. Only 2-7 and 3-7 lose. */
 #define OPENING "'red': ['1-2', '1-7'], 'blue': ['2-3']"
+/* Blue to move; only 2-5 wins, and counting does not single it out. */
+#define MISLEADING "'red': ['1-3', '1-6', '3-5', '4-5', '4-6', '4-7'], 'blue': ['1-5', '2-3', '3-7', '5-6', '5-7']"
 /* Red to move, with only 5-6 left, which closes a triangle. */
 #define FINISHED                                                                \
     "'vertices': 6, 'red': ['1-2', '2-3', '3-4', '4-5', '1-5', '4-6', '1-6'], " \
@@ -210,9 +212,12 @@ static void a_finished_game_has_no_safe_moves(void **state)
 static void the_key_counts_edges_only_where_the_solver_agrees(void **state)
 {
     Fixture *fixture = *state;
-    const char *text = solution_text(fixture, read_task(fixture, OPENING, "move"), fixture->en);
-    assert_contains(text, "3-7|Red wins");
-    assert_null(strstr(text, "Counting"));
+    const char *confirmed = solution_text(fixture, read_task(fixture, OPENING, "move"), fixture->en);
+    assert_contains(confirmed, "3-7|Red wins");
+    assert_contains(confirmed, "Counting safe edges finds");
+    const char *misled = solution_text(fixture, read_task(fixture, MISLEADING, "move"), fixture->en);
+    assert_contains(misled, "2-5|Blue wins in 4");
+    assert_null(strstr(misled, "Counting"));
 }
 
 static void the_empty_board_gets_values_but_no_strategy(void **state)

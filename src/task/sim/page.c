@@ -25,7 +25,7 @@ static void add_lines(Arena *arena, Board *drawing, SimEdges edges, Stroke strok
     }
 }
 
-Board *sim_add_drawing(const Writer *writer, const SimBoard *board, SimEdges marked, double size_mm)
+Block *sim_add_drawing(const Writer *writer, const SimBoard *board, SimEdges marked, double size_mm)
 {
     Arena *arena = writer->section->arena;
     Board *drawing = NEW(arena, Board);
@@ -33,11 +33,10 @@ Board *sim_add_drawing(const Writer *writer, const SimBoard *board, SimEdges mar
     add_lines(arena, drawing, board->drawn[SIDE_FIRST], STROKE_RED);
     add_lines(arena, drawing, board->drawn[SIDE_SECOND], STROKE_BLUE);
     add_lines(arena, drawing, marked, STROKE_ANSWER);
-    section_add_board(writer->section, drawing);
-    return drawing;
+    return section_add_board(writer->section, drawing);
 }
 
-const Table *sim_edge_columns(const Writer *writer, const SimBoard *board)
+static const Table *edge_columns(const Writer *writer, const SimBoard *board)
 {
     if (!sim_edges_drawn(board))
         return NULL;
@@ -53,6 +52,13 @@ const Table *sim_edge_columns(const Writer *writer, const SimBoard *board)
             row[SIDE_SECOND].text = sim_edge_text(arena, sim_take(&blue));
     }
     return table;
+}
+
+Block *sim_add_position(const Writer *writer, const SimBoard *board, SimEdges marked, double size_mm)
+{
+    Block *block = sim_add_drawing(writer, board, marked, size_mm);
+    block->board->beside = edge_columns(writer, board);
+    return block;
 }
 
 void sim_write_rules(const Writer *writer, const SimBoard *board)
@@ -71,6 +77,5 @@ void sim_write_position(const Writer *writer, const SimPuzzle *puzzle)
     SIM_WRITE(writer, sim_edges_drawn(board) ? "sim.position" : "sim.position_empty",
               NUMBER("vertices", board->vertices), NOUN("mover", &mover))
         ->keep_with_next = true;
-    sim_add_drawing(writer, board, 0, writer->compact ? COMPACT_BOARD_MM : BOARD_MM)->beside =
-        sim_edge_columns(writer, board);
+    sim_add_position(writer, board, 0, writer->compact ? COMPACT_BOARD_MM : BOARD_MM)->keep_with_next = true;
 }

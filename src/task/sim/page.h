@@ -12,9 +12,9 @@ Block *sim_write(const Writer *writer, const char *key, const Arg *args);
 const char *sim_edge_list(Arena *arena, SimEdges edges);
 
 /* Adds a drawing of the board, with `marked` edges standing out. */
-Board *sim_add_drawing(const Writer *writer, const SimBoard *board, SimEdges marked, double size_mm);
-/* Two columns of the edges drawn, to stand beside a drawing; NULL for an empty board. */
-const Table *sim_edge_columns(const Writer *writer, const SimBoard *board);
+Block *sim_add_drawing(const Writer *writer, const SimBoard *board, SimEdges marked, double size_mm);
+/* The same, with two columns of the edges drawn beside it. */
+Block *sim_add_position(const Writer *writer, const SimBoard *board, SimEdges marked, double size_mm);
 
 void sim_write_rules(const Writer *writer, const SimBoard *board);
 /* Whose move it is, and the board, large enough to draw on. */

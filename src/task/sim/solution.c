@@ -6,7 +6,13 @@
 #include "task/sim/page.h"
 #include "task/strategy_question.h"
 
-enum { KEY_BOARD_MM = 54, MOST_MARKED_EDGES = 3, MOST_PRINTED_ROWS = 300, MOST_PRINTED_MOVES = 6, MOST_ROWS_AS_TREE = 8 };
+enum {
+    KEY_BOARD_MM = 54,
+    MOST_MARKED_EDGES = 3,
+    MOST_PRINTED_ROWS = 300,
+    MOST_PRINTED_MOVES = 6,
+    MOST_ROWS_AS_TREE = 8
+};
 enum { COLUMN_EDGE, COLUMN_VALUE, COLUMN_REASON, COLUMN_OWN, COLUMN_OPPONENT, COLUMNS_WITH_TALLY };
 
 typedef struct {
@@ -31,8 +37,7 @@ static void write_board(const Solution *solution)
     const SimPuzzle *puzzle = solution->puzzle;
     bool too_many = sim_count(puzzle->winning) > MOST_MARKED_EDGES;
     SimEdges marked = too_many ? sim_only(sim_quickest_win(puzzle)) : puzzle->winning;
-    Board *drawing = sim_add_drawing(solution->writer, &puzzle->board, marked, KEY_BOARD_MM);
-    drawing->beside = sim_edge_columns(solution->writer, &puzzle->board);
+    Board *drawing = sim_add_position(solution->writer, &puzzle->board, marked, KEY_BOARD_MM)->board;
     if (marked)
         drawing->caption =
             SAY(solution->arena, solution->writer->words, "sim.marked", NUMBER("several", sim_count(marked) > 1),
