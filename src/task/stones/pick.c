@@ -49,28 +49,25 @@ static bool failed(const Picker *picker)
     return picker->error->kind != ERROR_NONE;
 }
 
-/* The request that holds this start or its mirror image, or NULL. */
-static const PickRequest *holder_of(const Picker *picker, const Position *start)
+/* Whether any request has this start or its mirror image. */
+static bool is_taken(const Picker *picker, const Position *start)
 {
-    const Game *game = picker->game;
-    Position plain = game->hooks->unmirrored(game, start);
     for (size_t i = 0; i < picker->requests.count; i++) {
         const PickRequest *request = &picker->requests.items[i];
-        for (size_t k = 0; k < request->taken; k++) {
-            Position held = game->hooks->unmirrored(game, &request->starts[k]);
-            if (position_equal(&plain, &held))
-                return request;
-        }
+        if (pick_has_image(picker->game, request->starts, request->taken, start))
+            return true;
     }
-    return NULL;
+    return false;
 }
 
 /* Gives a request the start, and the earlier requests all that it leans on. A failure may leave some taken. */
 static bool take(Picker *picker, PickRequest *request, const Position *start)
 {
-    const PickRequest *holder = holder_of(picker, start);
-    if (holder || request->taken == request->count)
-        return holder == request;
+    for (size_t i = 0; i < request->taken; i++)
+        if (position_equal(&request->starts[i], start))
+            return true;
+    if (request->taken == request->count || is_taken(picker, start))
+        return false;
     const PickVerdict *verdict;
     if (!pick_request_judge(picker->arena, picker->game, request, start, &verdict, picker->error) || !verdict->fits)
         return false;
@@ -128,7 +125,7 @@ static bool fill(Picker *picker, size_t left, size_t from)
         Position start;
         if (!pick_request_find(picker->arena, picker->game, request, number, &start, picker->error))
             return false;
-        if (!holder_of(picker, &start) && take(picker, request, &start) && fill(picker, left, number + 1))
+        if (!is_taken(picker, &start) && take(picker, request, &start) && fill(picker, left, number + 1))
             return true;
         for (size_t i = 0; i < left; i++)
             requests[i].taken = taken[i];

@@ -131,6 +131,17 @@ bool pick_requests_read(Arena *arena, const Game *game, Field task, Rng *rng, Pi
     return true;
 }
 
+bool pick_has_image(const Game *game, const Position *starts, size_t count, const Position *start)
+{
+    Position plain = game->hooks->unmirrored(game, start);
+    for (size_t i = 0; i < count; i++) {
+        Position other = game->hooks->unmirrored(game, &starts[i]);
+        if (position_equal(&plain, &other))
+            return true;
+    }
+    return false;
+}
+
 /* Whether it is a start that a sheet may show, of the wanted class. */
 static bool is_of_class(Game *game, const Position *start, StonesClass class, bool *member, Error *error)
 {
@@ -168,7 +179,8 @@ static bool find_supports(Arena *arena, Game *game, const Position *start, Stone
         Value after;
         if (!game->hooks->value(game, &moves.items[i].to, wins ? value.plies - 1 : 1, &after, error))
             return false;
-        if (wins ? after.outcome == OUTCOME_LOSS : after.outcome != OUTCOME_WIN)
+        bool supports_it = wins ? after.outcome == OUTCOME_LOSS : after.outcome != OUTCOME_WIN;
+        if (supports_it && !pick_has_image(game, supports->items, supports->count, &moves.items[i].to))
             LIST_PUSH(arena, supports, moves.items[i].to);
     }
     return true;

@@ -38,6 +38,9 @@ typedef struct {
 /* One for each question that has `positions`. */
 bool pick_requests_read(Arena *arena, const Game *game, Field task, Rng *rng, PickRequests *requests, Error *error);
 
+/* Whether `start` or a mirror image of it is among `starts`. */
+bool pick_has_image(const Game *game, const Position *starts, size_t count, const Position *start);
+
 bool pick_request_judge(Arena *arena, Game *game, PickRequest *request, const Position *start,
                         const PickVerdict **verdict, Error *error);
 /* The fitting starts of the family, numbered in a random order. False past the last one, and on an error. */

@@ -112,6 +112,8 @@ static bool vet_find(Vetting *vetting, const Question *question, Error *error)
     }
     if (find->findings.start_count == 0)
         draw->blemish = SAY(vetting->arena, draw->words, "pick.counts_nothing", TEXT("id", question->id));
+    if (find->search.report == REPORT_MIN_MAX && find->findings.answer.items[0] == find->findings.answer.items[1])
+        draw->blemish = SAY(vetting->arena, draw->words, "pick.lone_value", TEXT("id", question->id));
     add_classes(&vetting->level, find->search.where);
     return measure_find(vetting, question, error);
 }
