@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 /* Nearer to the horizon, searching again is cheaper than looking up. */
-enum { LEAST_MEMO_PLIES = 3, GLANCE_MOVES = 4000 };
+enum { LEAST_MEMO_PLIES = 3, GLANCE_MOVES = 4000, CACHED_POSITIONS = 8000, SEARCHES_REMEMBERED = 256 };
 
 typedef struct Frame {
     Position position;
@@ -162,11 +162,17 @@ static bool open_budget(Lookahead *lookahead)
     return lookahead->work > lookahead->memo_from;
 }
 
-/* After a failure: empties the memo, and takes the error back if the memo may be to blame. */
-static bool start_afresh(Lookahead *lookahead, bool memo_was_used, Error *error)
+static void forget(Lookahead *lookahead)
 {
     memo_clear(&lookahead->memo);
     lookahead->memo_from = lookahead->work;
+    lookahead->most_added = 0;
+}
+
+/* After a failure: empties the memo, and takes the error back if the memo may be to blame. */
+static bool start_afresh(Lookahead *lookahead, bool memo_was_used, Error *error)
+{
+    forget(lookahead);
     open_budget(lookahead);
     if (!memo_was_used || error->kind != ERROR_LIMIT)
         return false;
@@ -176,9 +182,15 @@ static bool start_afresh(Lookahead *lookahead, bool memo_was_used, Error *error)
 
 bool lookahead_reaches(Lookahead *lookahead, const Position *position, Goal goal, bool *reached, Error *error)
 {
+    /* In a long scan of small searches the old entries are of no more use, and crowd the processor's cache. */
+    if (lookahead->memo.count > CACHED_POSITIONS + SEARCHES_REMEMBERED * lookahead->most_added)
+        forget(lookahead);
+    size_t before = lookahead->memo.count;
     for (bool used = open_budget(lookahead); !search(lookahead, position, goal, reached, error); used = false)
         if (!start_afresh(lookahead, used, error))
             return false;
+    if (lookahead->memo.count > before + lookahead->most_added)
+        lookahead->most_added = lookahead->memo.count - before;
     return true;
 }
 

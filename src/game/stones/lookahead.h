@@ -40,6 +40,7 @@ typedef struct {
     LIST(struct Frame) stack;
     int64_t work;      /* Moves tried, ever. */
     int64_t memo_from; /* `work` when the memo was last empty. */
+    size_t most_added; /* To the memo by one search, since then. */
     int64_t most_work; /* Where the present search must stop. */
 } Lookahead;
 

@@ -16,18 +16,24 @@ static bool overflow(Error *error)
     return FAIL(error, ERROR_LIMIT, "expr.overflow", NUMBER("limit", INT64_MAX));
 }
 
-bool play_measure(const StonesRules *rules, const int64_t *heaps, int64_t slot, int64_t *value, Error *error)
+/* False on overflow. */
+static inline bool measure(const StonesRules *rules, const int64_t *heaps, int64_t slot, int64_t *value)
 {
     int64_t result = heaps[slot < SLOT_SUM ? slot : 0];
     for (size_t i = 1; slot >= SLOT_SUM && i < rules->heaps; i++) {
         if ((slot == SLOT_SUM && __builtin_add_overflow(result, heaps[i], &result)) ||
             (slot == SLOT_PRODUCT && __builtin_mul_overflow(result, heaps[i], &result)))
-            return overflow(error);
+            return false;
         if ((slot == SLOT_MIN && heaps[i] < result) || (slot == SLOT_MAX && heaps[i] > result))
             result = heaps[i];
     }
     *value = result;
     return true;
+}
+
+bool play_measure(const StonesRules *rules, const int64_t *heaps, int64_t slot, int64_t *value, Error *error)
+{
+    return measure(rules, heaps, slot, value) || overflow(error);
 }
 
 /* False on overflow. */
@@ -76,6 +82,12 @@ static bool evaluate(View view, const Expr *expr, const char *member, int64_t *v
 
 bool play_end(const StonesRules *rules, const Position *position, Outcome *outcome, Error *error)
 {
+    const PlainEnd *plain = &rules->plain_end;
+    int64_t size = 0;
+    *outcome = OUTCOME_UNDECIDED;
+    if (plain->exists && measure(rules, position->cells, plain->slot, &size) &&
+        (size < plain->low || size > plain->high))
+        return true;
     View view = {rules, position->cells, NULL};
     int64_t over = 0, last_mover_wins = 0;
     if (!evaluate(view, rules->end, "end", &over, error) ||

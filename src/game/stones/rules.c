@@ -217,6 +217,18 @@ static int64_t move_cost(const StonesRules *rules)
     return 1 + dearest + expr_cost(rules->end) + expr_cost(rules->allowed) + expr_cost(rules->last_mover_wins);
 }
 
+static PlainEnd plain_end_of(const Expr *end)
+{
+    ExprKind kind = end->kind;
+    if (kind < EXPR_EQUAL || kind > EXPR_AT_LEAST || kind == EXPR_UNEQUAL || end->left->kind != EXPR_NAME ||
+        end->right->kind != EXPR_NUMBER || end->right->number == INT64_MAX)
+        return (PlainEnd){0};
+    int64_t number = end->right->number;
+    return (PlainEnd){true, (StonesSlot)end->left->number,
+                      kind == EXPR_LESS || kind == EXPR_AT_MOST ? INT64_MIN : number + (kind == EXPR_GREATER),
+                      kind == EXPR_GREATER || kind == EXPR_AT_LEAST ? INT64_MAX : number - (kind == EXPR_LESS)};
+}
+
 static bool read_choices(Arena *arena, Field task, StonesRules *rules, Error *error)
 {
     static const char *const REPEATS[] = {"opponent", "own", NULL};
@@ -250,6 +262,7 @@ bool stones_rules_read(Arena *arena, Field task, StonesRules *rules, Error *erro
         !stones_players_read(arena, field_member(arena, task, "players"), read.players, error))
         return false;
     list_options(arena, &read);
+    read.plain_end = plain_end_of(read.end);
     read.move_cost = move_cost(&read);
     *rules = read;
     return true;

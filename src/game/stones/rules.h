@@ -70,6 +70,13 @@ typedef struct {
     int32_t name; /* The same for all that no_repeat takes for one move. */
 } Option;
 
+/* An `end` that only compares a name with a number, as most do: it holds from `low` to `high`. */
+typedef struct {
+    bool exists;
+    StonesSlot slot;
+    int64_t low, high;
+} PlainEnd;
+
 typedef enum { REPEAT_FREELY, REPEAT_NOT_OPPONENT, REPEAT_NOT_OWN } RepeatRule;
 
 typedef struct {
@@ -84,8 +91,9 @@ typedef struct {
     const Noun *players[2]; /* NULL for the language's own pair. */
     const char *place;      /* Of the task. */
     LIST(Option) options;   /* By heap, then as written. */
-    bool remembers;         /* Whether positions have a memory. */
-    int64_t move_cost;      /* Of trying one option, against the budgets: 1 unless the expressions are long. */
+    PlainEnd plain_end;
+    bool remembers;    /* Whether positions have a memory. */
+    int64_t move_cost; /* Of trying one option, against the budgets: 1 unless the expressions are long. */
 } StonesRules;
 
 /* Reads the rule fields of a task, and leaves the check for unknown fields to the caller. */

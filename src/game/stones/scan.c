@@ -1,6 +1,5 @@
 #include "game/stones/scan.h"
 
-#include "game/stones/budget.h"
 #include "game/stones/notation.h"
 #include "game/stones/play.h"
 
@@ -23,10 +22,15 @@ int64_t scan_work(const Scan *scan)
     return scan->work + solver_work(scan->solver) + scan->tally.work;
 }
 
+int64_t scan_work_per_start(const Scan *scan)
+{
+    return scan->scanning_work / greater(scan->scanned_starts, 1);
+}
+
 bool scan_within_budget(const Scan *scan, Error *error)
 {
-    return scan_work(scan) <= SEARCH_MAX_MOVES ||
-           FAIL_AT(error, ERROR_LIMIT, scan->search->place, "search.too_large", NUMBER("limit", SEARCH_MAX_MOVES));
+    return scan_work(scan) <= scan->most_work ||
+           FAIL_AT(error, ERROR_LIMIT, scan->search->place, "search.too_large", NUMBER("limit", scan->most_work));
 }
 
 static bool look_up(void *context, int64_t slot, int64_t *value, Error *error)
@@ -175,12 +179,14 @@ static int64_t start_cost(const Scan *scan)
 bool scan_starts(Scan *scan, const Box *box, Error *error)
 {
     Candidate candidate = first_candidate(scan, box);
-    int64_t cost = start_cost(scan);
+    int64_t cost = start_cost(scan), before = scan_work(scan);
     do {
+        scan->scanned_starts++;
         scan->work += cost;
         if (!try_start(&candidate, error) || !scan_within_budget(scan, error))
             return false;
     } while (next_candidate(box, &candidate));
+    scan->scanning_work += scan_work(scan) - before;
     return true;
 }
 

@@ -15,13 +15,17 @@ typedef struct {
     const StonesRules *rules;
     Solver *solver;
     Tally tally;
+    int64_t most_work;
     int64_t work; /* Besides the solver's and the tally's. */
+    int64_t scanned_starts, scanning_work;
 } Scan;
 
 /* Of a slot from SLOT_CLASS on. */
 StonesClass class_of_slot(int64_t slot);
 
 int64_t scan_work(const Scan *scan);
+/* What a start has taken so far, on average. */
+int64_t scan_work_per_start(const Scan *scan);
 bool scan_within_budget(const Scan *scan, Error *error);
 
 /* Tallies the matching starts of a finite box. */

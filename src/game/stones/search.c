@@ -4,10 +4,11 @@
 #include "game/stones/scan.h"
 
 enum {
-    SCANNED_STARTS = 256,    /* A box this small is not worth reasoning about. */
-    WORK_PER_START = 16,     /* The effort spent on a box, by its size... */
-    MOST_BOX_WORK = 4000000, /* ...and at most. */
-    THOROUGH_WORK = 4000000, /* Until then, even values that cannot change the answer are collected. */
+    SCANNED_STARTS = 256,     /* A box this small is not worth reasoning about... */
+    LEAST_JUDGED_STARTS = 48, /* ...or this small, in a long search over several variables. */
+    WORK_PER_START = 16,      /* The least effort spent on a box, by its size... */
+    MOST_BOX_WORK = 4000000,  /* ...and the most in all. */
+    THOROUGH_WORK = 4000000,  /* Until then, even values that cannot change the answer are collected. */
     FIRST_REACH = 32
 };
 
@@ -65,7 +66,8 @@ static Span look_up(void *context, int64_t slot)
 
 static View view_box(Scan *scan, const Box *box)
 {
-    int64_t effort = lesser(count_starts(box), MOST_BOX_WORK / WORK_PER_START) * WORK_PER_START;
+    int64_t per_start = greater(scan_work_per_start(scan), WORK_PER_START);
+    int64_t effort = lesser(count_starts(box), MOST_BOX_WORK / per_start) * per_start;
     scan->work += WORK_PER_START * (scan->rules->move_cost + expr_cost(scan->search->where));
     View view = {.scan = scan, .box = box, .most_work = scan->work + effort};
     for (size_t i = 0; i < scan->rules->heaps; i++)
@@ -129,7 +131,8 @@ static bool take_whole(View *view, bool *taken, Error *error)
 
 static bool search_box(Scan *scan, const Box *box, Error *error)
 {
-    if (count_starts(box) <= SCANNED_STARTS)
+    bool has_long_borders = scan->search->starts.variable_count > 1 && scan_work(scan) > THOROUGH_WORK;
+    if (count_starts(box) <= (has_long_borders ? LEAST_JUDGED_STARTS : SCANNED_STARTS))
         return scan_starts(scan, box, error);
     View view = view_box(scan, box);
     Truth matches = judge(&view);
@@ -138,7 +141,9 @@ static bool search_box(Scan *scan, const Box *box, Error *error)
         return false;
     if (matches == TRUTH_NEVER || taken)
         return true;
-    if (scan_work(scan) > THOROUGH_WORK && tally_ignores(&scan->tally, values_of(&view))) {
+    /* The key to `any N` lists the other values too, so it goes on collecting for longer. */
+    int64_t thorough_work = scan->search->report == REPORT_ANY ? scan->most_work / 2 : THOROUGH_WORK;
+    if (scan_work(scan) > thorough_work && tally_ignores(&scan->tally, values_of(&view))) {
         scan->tally.has_gaps = true;
         return true;
     }
@@ -177,7 +182,7 @@ static bool is_needless(Scan *scan, const Box *box, bool for_answer)
     Truth matches = judge(&view);
     Box halves[2];
     return matches == TRUTH_NEVER ||
-           ((matches == TRUTH_MAYBE || for_answer) && scan_work(scan) <= SEARCH_MAX_MOVES && halve(box, halves) &&
+           ((matches == TRUTH_MAYBE || for_answer) && scan_work(scan) <= scan->most_work && halve(box, halves) &&
             is_needless(scan, &halves[0], for_answer) && is_needless(scan, &halves[1], for_answer));
 }
 
@@ -266,6 +271,7 @@ static bool search_outwards(Scan *scan, const Box *box, Error *error)
             done.variables[i].high = done.variables[i].low;
     }
     scan->tally.has_gaps = true;
+    scan->most_work = lesser(scan->most_work, scan_work(scan) + SEARCH_MAX_OUTWARD_MOVES);
     if (!search_finite(scan, &done, error))
         return false;
     for (int variable; (variable = unsettled_variable(scan, box, &done)) >= 0;) {
@@ -302,7 +308,8 @@ static bool search_all(Scan *scan, Error *error)
 bool stones_search_run(Arena *arena, Game *game, const Search *search, Findings *findings, Error *error)
 {
     Arena *scratch = arena_new();
-    Scan scan = {search, stones_rules_of(game), solver_new(scratch, game), .tally.search = search};
+    Scan scan = {search, stones_rules_of(game), solver_new(scratch, game), .tally.search = search,
+                 .most_work = SEARCH_MAX_MOVES};
     bool done = search_all(&scan, error) && tally_report(arena, &scan.tally, scan.rules, findings, error);
     tally_free(&scan.tally);
     arena_free(scratch);
