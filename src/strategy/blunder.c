@@ -39,33 +39,37 @@ static bool find_best_reply(Arena *arena, Game *game, const Position *position, 
     return true;
 }
 
-/* Whether some move that is written like `played` keeps the win. */
-static bool some_reading_wins(Arena *arena, Game *game, const Position *from, const Move *played, bool *wins,
-                              Error *error)
+static bool some_row_may_mean(const Game *game, const Proof *proof, size_t ply, const Position *from, const Move *move)
 {
+    for (size_t i = 0; i < proof->rows.count; i++) {
+        const Row *row = &proof->rows.items[i];
+        const WrittenStep *written = ply < row->count ? row->items[ply] : NULL;
+        if (written && step_equal(&written->step, &move->step) &&
+            (!written->name || written->name_is_label || game->hooks->move_is_named(game, from, move, written->name)))
+            return true;
+    }
+    return false;
+}
+
+/* Whether the play's move at `ply` can be read as another one, which keeps the win. */
+static bool some_reading_wins(Arena *arena, Game *game, const Proof *proof, size_t ply, bool *wins, Error *error)
+{
+    const Move *play = proof->fault.play.items;
+    const Position *from = ply ? &play[ply - 1].to : &proof->start;
     MoveList moves = {0};
     if (!game->hooks->moves(arena, game, from, &moves, error))
         return false;
     *wins = false;
     for (size_t i = 0; i < moves.count && !*wins; i++) {
+        const Move *move = &moves.items[i];
         Value value = {0};
-        if (!step_equal(&moves.items[i].step, &played->step))
+        if (!step_equal(&move->step, &play[ply].step) || !some_row_may_mean(game, proof, ply, from, move))
             continue;
-        if (!value_after(game, &moves.items[i], ANY_DEPTH, &value, error))
+        if (!value_after(game, move, ANY_DEPTH, &value, error))
             return false;
         *wins = !throws_win_away(value);
     }
     return true;
-}
-
-static const WrittenStep *named_step_at(const Proof *proof, size_t ply, const Step *step)
-{
-    for (size_t i = 0; i < proof->rows.count; i++) {
-        const Row *row = &proof->rows.items[i];
-        if (ply < row->count && row->items[ply]->name && step_equal(&row->items[ply]->step, step))
-            return row->items[ply];
-    }
-    return NULL;
 }
 
 bool strategy_find_blunder(Arena *arena, Game *game, const Proof *proof, Blunder *blunder, Error *error)
@@ -82,8 +86,7 @@ bool strategy_find_blunder(Arena *arena, Game *game, const Proof *proof, Blunder
             continue;
         if (!throws_win_away(value))
             return true;
-        if (!named_step_at(proof, ply, &move->step) &&
-            !some_reading_wins(arena, game, ply ? &play->items[ply - 1].to : &proof->start, move, &may_win, error))
+        if (!some_reading_wins(arena, game, proof, ply, &may_win, error))
             return false;
         if (may_win)
             return true;

@@ -19,7 +19,7 @@ static const RuleSet RULE_SETS[] = {
     {"'heaps': 1, 'moves': ['+2', {'do': '*2', 'times': 1}, {'do': 'pass', 'times_each': 1}], 'end': 'a >= 11'", 8},
     {"'heaps': 1, 'moves': ['+1..2', {'do': '+2..3', 'times': 1}], 'end': 'a >= 9'", 7},
     {"'heaps': 1, 'moves': ['+1', '*2'], 'end': 'a >= 20', 'last_mover_wins': 'a <= 26'", 19},
-    {"'heaps': 1, 'moves': ['-1', '-3'], 'end': 'a <= 1', 'last_mover_wins': false, 'count': 'moves'", 9},
+    {"'heaps': 1, 'moves': ['-1', '-2'], 'end': 'a <= 1', 'last_mover_wins': false, 'count': 'moves'", 9},
     {"'heaps': 1, 'moves': ['+3', '-1', '*2'], 'end': 'a >= 14'", 13},
     {"'heaps': 3, 'moves': ['-1', '/2'], 'end': 'sum <= 3'", 3},
 };

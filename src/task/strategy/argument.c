@@ -73,24 +73,32 @@ static bool is_start_of(const Game *game, const StrategyDetail *detail, const St
     return false;
 }
 
-/* The positions after one move, or failing that after two, that an earlier question asks about. */
-static void tell_leaning(Argument *argument, const Question *earlier)
+/* Lists the positions `plies` moves on that are starts of the question. */
+static void find_starts(const Narrator *narrator, const Question *question, const StrategyNode *node, size_t plies,
+                        TextList *found)
 {
-    const Narrator *narrator = argument->narrator;
-    const StrategyNode *root = &argument->strategy->root;
-    TextList found[2] = {{0}, {0}};
-    for (const StrategyNode *first = root->children; first < root->children + root->child_count; first++) {
-        if (is_start_of(narrator->game, earlier->detail, first))
-            list_node(narrator, &found[0], first);
-        for (size_t i = 0; i < first->child_count; i++)
-            if (is_start_of(narrator->game, earlier->detail, &first->children[i]))
-                list_node(narrator, &found[1], &first->children[i]);
+    if (!plies && is_start_of(narrator->game, question->detail, node))
+        list_node(narrator, found, node);
+    for (size_t i = 0; i < node->child_count && plies; i++)
+        find_starts(narrator, question, &node->children[i], plies - 1, found);
+}
+
+/* Names the nearest positions that earlier questions ask about. */
+static void tell_leaning(Argument *argument, const Question *question)
+{
+    const Strategy *strategy = argument->strategy;
+    size_t sentences = argument->sentences.count;
+    for (size_t plies = 1; plies <= 2 && argument->sentences.count == sentences; plies++) {
+        bool is_won = strategy_mover(strategy->opener, plies) == strategy->winner;
+        for (Question *const *earlier = question->task->questions.items; *earlier != question; earlier++) {
+            TextList found = {0};
+            if ((*earlier)->kind == question->kind)
+                find_starts(argument->narrator, *earlier, &strategy->root, plies, &found);
+            if (found.count)
+                say(argument, is_won ? "strategy.why.leans_on_won" : "strategy.why.leans_on_lost", &found,
+                    TEXT("id", (*earlier)->id));
+        }
     }
-    size_t depth = found[0].count ? 0 : 1;
-    bool loser_moves_next = (argument->strategy->value.outcome == OUTCOME_WIN) == (depth == 0);
-    if (found[depth].count)
-        say(argument, loser_moves_next ? "strategy.why.leans_on_lost" : "strategy.why.leans_on_won", &found[depth],
-            TEXT("id", earlier->id));
 }
 
 /* Names the loser's reply that holds out longest. */
@@ -131,10 +139,8 @@ bool strategy_argument(const Narrator *narrator, const Question *question, const
         tell_replies(&argument, losers_turn);
     else
         say(&argument, steps_are_positions(&argument) ? "strategy.why.over" : "strategy.why.stuck", &none, (Arg){0});
-    const Task *task = question ? question->task : NULL;
-    for (size_t i = 0; task && losers_turn->child_count && task->questions.items[i] != question; i++)
-        if (task->questions.items[i]->kind == question->kind && steps_are_positions(&argument))
-            tell_leaning(&argument, task->questions.items[i]);
+    if (question)
+        tell_leaning(&argument, question);
     if (losers_turn->child_count)
         say(&argument, "strategy.why.covers", &none, TEXT("when", narrator_when(narrator, strategy)));
     if (strategy->move_number > 1 && !tell_no_faster(&argument, error))

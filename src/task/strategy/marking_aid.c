@@ -3,7 +3,10 @@
 #include "base/map.h"
 #include "task/strategy/parts.h"
 
-enum { MOST_POSITIONS = 60 }; /* Of one start. */
+enum {
+    MOST_POSITIONS = 60, /* Of one start. */
+    MOST_ROOMY_ROWS = 32 /* In all strategies of a task, for each position to have its own line. */
+};
 
 typedef struct {
     const StrategyNode *node;
@@ -16,6 +19,7 @@ typedef struct {
     const Narrator *narrator;
     Appraiser appraiser;
     Table *table;
+    const char *separator;
     Map seen;
     size_t listed;
     bool is_cut;
@@ -82,7 +86,7 @@ static bool add_turn(Aid *aid, const Stops *stops, const char *turn, Error *erro
     }
     Cell *row = table_add_row(aid->table) + aid->table->columns - 2;
     row[0].text = turn;
-    row[1] = (Cell){.text = text_join(narrator->arena, &items, ";   "), .align = ALIGN_LEFT};
+    row[1] = (Cell){.text = text_join(narrator->arena, &items, aid->separator), .align = ALIGN_LEFT};
     return true;
 }
 
@@ -129,6 +133,18 @@ static bool add_start(Aid *aid, const Strategy *strategy, Error *error)
     return true;
 }
 
+static bool is_roomy(const Question *question)
+{
+    const Task *task = question->task;
+    size_t rows = 0;
+    for (size_t q = 0; q < task->questions.count; q++) {
+        const Question *other = task->questions.items[q];
+        for (size_t i = 0; other->kind == question->kind && i < strategy_question_start_count(other); i++)
+            rows += strategy_question_start(other, i).rows;
+    }
+    return rows <= MOST_ROOMY_ROWS;
+}
+
 static void add_note(const Writer *writer, const char *key)
 {
     section_add_paragraph(writer->section, PARAGRAPH_NOTE,
@@ -152,6 +168,7 @@ bool strategy_marking_aid(const Writer *writer, const Question *question, Error 
     for (size_t i = 0; i < detail->strategies.count; i++) {
         appraiser.plies = (int)detail->strategies.items[i].plies;
         Aid aid = {.narrator = &narrator, .appraiser = appraiser, .table = table, .seen = {.arena = narrator.arena}};
+        aid.separator = is_roomy(question) ? "\n" : ";  ";
         if (!add_start(&aid, &detail->strategies.items[i], error))
             return false;
         appraiser = aid.appraiser;

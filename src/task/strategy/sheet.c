@@ -79,7 +79,7 @@ static size_t count_first_moves(const Narrator *narrator, const Strategy *strate
 }
 
 /* One size serves every start of the task, save that questions with a tree have their own. It has room for the key
- * and a third more, and for a row per first move, and is rounded up so as to fit either player's win. */
+ * and a quarter more, and for a row per first move, and is rounded up so as to fit either player's win. */
 static TableSize table_size(const Narrator *narrator, const Question *question)
 {
     const StrategyDetail *own = question->detail;
@@ -95,7 +95,7 @@ static TableSize table_size(const Narrator *narrator, const Question *question)
             size.rows = larger(size.rows, larger(strategy->root.rows, count_first_moves(narrator, strategy)));
         }
     }
-    return (TableSize){round_up(size.plies, PLIES_STEP), round_up(size.rows + size.rows / 3, ROWS_STEP)};
+    return (TableSize){round_up(size.plies, PLIES_STEP), round_up(size.rows + size.rows / 4, ROWS_STEP)};
 }
 
 static const char *form_name(Arena *arena, const char *kind, size_t index, const Question *question)
@@ -169,6 +169,6 @@ void strategy_answer_area(const Writer *writer, const Question *question)
         if (detail->wants_tree)
             add_space(writer, "strategy.form.tree", TREE_LINES, false);
     }
-    size_t lines = detail->strategies.count + (writer->compact ? 1 : 2);
+    size_t lines = detail->strategies.count + (writer->compact ? 0 : 1);
     add_space(writer, "strategy.form.argument", lines < MOST_RULED_LINES ? lines : MOST_RULED_LINES, true);
 }
