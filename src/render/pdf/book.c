@@ -2,10 +2,7 @@
 
 #include "base/map.h"
 
-#define ZLIB_CONST
-#include <zlib.h>
-
-enum { PAGES_PER_NODE = 256, PACKING_LEVEL = 2, PACKING_STEP = 4096, LONGEST_TITLE = 200 };
+enum { PAGES_PER_NODE = 256, LONGEST_TITLE = 200 };
 
 typedef struct {
     HPDF_Page page;
@@ -21,18 +18,16 @@ struct Book {
     Fonts *fonts;
     HPDF_Dict font_resources; /* Shared by all pages. */
     HPDF_Dict preferences;
-    z_stream packer;
+    Packer *packer;
     size_t page_count;
     TextList waiting_bookmarks;
     Map destinations; /* By anchor. */
     LIST(Link) links;
 };
 
-static void close_book(void *object)
+static void close_pdf(void *pdf)
 {
-    Book *book = object;
-    deflateEnd(&book->packer);
-    HPDF_Free(book->pdf);
+    HPDF_Free(pdf);
 }
 
 static const char *as_title(const Book *book, const char *text)
@@ -56,16 +51,15 @@ Book *book_new(Arena *arena, const char *title, Language language, Error *error)
     Book *book = NEW(arena, Book);
     HPDF_Doc pdf = memory_or_exit(HPDF_New(NULL, NULL));
     *book = (Book){.arena = arena, .error = error, .pdf = pdf, .destinations.arena = arena};
-    if (deflateInit(&book->packer, PACKING_LEVEL) != Z_OK)
-        memory_or_exit(NULL);
-    arena_defer(arena, close_book, book);
+    arena_defer(arena, close_pdf, pdf);
 
     pdf->pdf_version = HPDF_VER_17;
     HPDF_SetPagesConfiguration(pdf, PAGES_PER_NODE);
     HPDF_UseUTFEncodings(pdf);
     HPDF_SetCurrentEncoder(pdf, "UTF-8");
     book->utf8 = HPDF_GetCurrentEncoder(pdf);
-    book->fonts = fonts_new(arena, pdf, error);
+    book->packer = packer_new(arena);
+    book->fonts = fonts_new(arena, pdf, book->packer, error);
     book->font_resources = memory_or_exit(HPDF_Dict_New(pdf->mmgr));
     HPDF_Xref_Add(pdf->xref, book->font_resources);
     describe(book, title, language);
@@ -80,31 +74,6 @@ Fonts *book_fonts(const Book *book)
 size_t book_page_count(const Book *book)
 {
     return book->page_count;
-}
-
-/* libharu drops a Filter entry from a stream that it does not pack itself, so this writes one after the rest. */
-static HPDF_STATUS declare_packed(HPDF_Dict contents, HPDF_Stream file)
-{
-    (void)contents;
-    return HPDF_Stream_WriteStr(file, "/Filter /FlateDecode\n");
-}
-
-/* Packing each page at once keeps a key of thousands of pages small in memory. */
-static void write_contents(Book *book, HPDF_Page page, Bytes operators)
-{
-    HPDF_Dict contents = ((HPDF_PageAttr)page->attr)->contents;
-    contents->write_fn = declare_packed;
-    z_stream *packer = &book->packer;
-    deflateReset(packer);
-    packer->next_in = (const Bytef *)operators.data;
-    packer->avail_in = (uInt)operators.size;
-    for (int status = Z_OK; status == Z_OK;) {
-        Bytef packed[PACKING_STEP];
-        packer->next_out = packed;
-        packer->avail_out = sizeof packed;
-        status = deflate(packer, Z_FINISH);
-        HPDF_Stream_Write(contents->stream, packed, (HPDF_UINT)sizeof packed - packer->avail_out);
-    }
 }
 
 /* The reader keeps its own zoom. */
@@ -155,7 +124,7 @@ void book_add_page(Book *book, Canvas *canvas)
     HPDF_Dict resources = HPDF_Dict_GetItem(page, "Resources", HPDF_OCLASS_DICT);
     HPDF_Dict_RemoveElement(resources, "ProcSet");
     HPDF_Dict_Add(resources, "Font", book->font_resources);
-    write_contents(book, page, canvas_finish(canvas));
+    packer_fill(book->packer, ((HPDF_PageAttr)page->attr)->contents, canvas_finish(canvas));
     note_marks(book, page, canvas);
 }
 

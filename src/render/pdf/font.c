@@ -2,28 +2,12 @@
  * map, and tables for all 65,536 characters that take longer to write than a whole sheet. */
 #include "render/pdf/font.h"
 
-#include "base/file.h"
 #include "base/map.h"
+#include "render/pdf/font_file.h"
 
-#include <stdlib.h>
-#include <string.h>
 #include <utf8proc.h>
 
 enum { STAND_IN = 0x25A1, BLOCK_SIZE = 256, BLOCK_COUNT = 256, MAP_ENTRIES_AT_ONCE = 100 };
-enum { LARGEST_FILE = 16 * MEGABYTE };
-
-static const char *const FILE_NAMES[FACE_COUNT] = {"LiberationSerif-Regular.ttf", "LiberationSerif-Italic.ttf",
-                                                   "LiberationSerif-Bold.ttf", "LiberationSerif-BoldItalic.ttf"};
-
-/* Version 2 comes first, since version 1 lacks Tatar and Kazakh letters. */
-static const char *const SYSTEM_FOLDERS[] = {"/usr/share/fonts/truetype/liberation2",
-                                             "/usr/share/fonts/truetype/liberation",
-                                             "/usr/share/fonts/liberation-serif-fonts",
-                                             "/usr/share/fonts/liberation-serif",
-                                             "/usr/share/fonts/liberation",
-                                             "/usr/share/fonts/truetype",
-                                             "/usr/local/share/fonts",
-                                             "/fonts"};
 
 typedef struct {
     Glyph glyph;
@@ -39,66 +23,24 @@ typedef struct {
 struct Fonts {
     Arena *arena;
     HPDF_Doc pdf;
+    Packer *packer;
     Error *error;
     Face faces[FACE_COUNT];
     Map is_missing;
     LIST(int32_t) missing;
 };
 
-Fonts *fonts_new(Arena *arena, HPDF_Doc pdf, Error *error)
+Fonts *fonts_new(Arena *arena, HPDF_Doc pdf, Packer *packer, Error *error)
 {
     Fonts *fonts = NEW(arena, Fonts);
-    *fonts = (Fonts){.arena = arena, .pdf = pdf, .error = error, .is_missing.arena = arena};
+    *fonts = (Fonts){.arena = arena, .pdf = pdf, .packer = packer, .error = error, .is_missing.arena = arena};
     return fonts;
-}
-
-static bool find_file(Arena *arena, const char *name, const char **path, Error *error)
-{
-    const char *chosen = getenv("GAMEXAM_FONTS");
-    if (chosen && *chosen) {
-        *path = path_join(arena, chosen, name);
-        return path_exists(*path) ||
-               FAIL(error, ERROR_SYSTEM, "pdf.no_font_in_folder", TEXT("name", name), TEXT("folder", chosen));
-    }
-    for (size_t i = 0; i < COUNT_OF(SYSTEM_FOLDERS); i++) {
-        *path = path_join(arena, SYSTEM_FOLDERS[i], name);
-        if (path_exists(*path))
-            return true;
-    }
-    return FAIL(error, ERROR_SYSTEM, "pdf.no_font", TEXT("name", name));
-}
-
-static uint64_t big_endian(const char *bytes, size_t size)
-{
-    uint64_t number = 0;
-    for (size_t i = 0; i < size; i++)
-        number = number << 8 | (unsigned char)bytes[i];
-    return number;
-}
-
-/* libharu crashes on a file that is cut short or is no TrueType font at all. */
-static bool has_whole_tables(Bytes file)
-{
-    enum { VERSION = 0x10000, HEADER_SIZE = 12, ENTRY_SIZE = 16 };
-    if (file.size < HEADER_SIZE || big_endian(file.data, 4) != VERSION)
-        return false;
-    size_t end = HEADER_SIZE + (size_t)big_endian(file.data + 4, 2) * ENTRY_SIZE;
-    for (size_t at = HEADER_SIZE; at < end; at += ENTRY_SIZE)
-        if (end > file.size || big_endian(file.data + at + 8, 4) + big_endian(file.data + at + 12, 4) > file.size)
-            return false;
-    return end > HEADER_SIZE;
 }
 
 static bool load_face(Fonts *fonts, unsigned face)
 {
-    const char *path = NULL;
-    Bytes file = {0};
-    if (fonts->error->kind != ERROR_NONE || !find_file(fonts->arena, FILE_NAMES[face], &path, fonts->error) ||
-        !file_read(fonts->arena, path, LARGEST_FILE, &file, fonts->error))
-        return false;
-    const char *name = has_whole_tables(file) ? HPDF_LoadTTFontFromFile(fonts->pdf, path, HPDF_TRUE) : NULL;
-    fonts->faces[face].definition = name ? HPDF_Doc_FindFontDef(fonts->pdf, name) : NULL;
-    return fonts->faces[face].definition || FAIL(fonts->error, ERROR_SYSTEM, "pdf.bad_font", TEXT("path", path));
+    return fonts->error->kind == ERROR_NONE &&
+           font_file_load(fonts->arena, fonts->pdf, face, &fonts->faces[face].definition, fonts->error);
 }
 
 /* The id is 0 if the face lacks the character. */
@@ -159,34 +101,34 @@ static HPDF_Dict new_object(HPDF_Doc pdf, const char *type)
     return object;
 }
 
-static HPDF_Dict new_stream(HPDF_Doc pdf)
+static HPDF_Dict new_stream(const Fonts *fonts, Bytes contents)
 {
-    HPDF_Dict stream = memory_or_exit(HPDF_DictStream_New(pdf->mmgr, pdf->xref));
-    stream->filter = HPDF_STREAM_FILTER_FLATE_DECODE;
+    HPDF_Dict stream = memory_or_exit(HPDF_DictStream_New(fonts->pdf->mmgr, fonts->pdf->xref));
+    packer_fill(fonts->packer, stream, contents);
     return stream;
 }
 
-static HPDF_Dict embed_file(HPDF_Doc pdf, HPDF_FontDef definition)
+static HPDF_Dict embed_file(const Fonts *fonts, HPDF_FontDef definition)
 {
-    HPDF_Dict file = new_stream(pdf);
-    HPDF_TTFontDef_SaveFontData(definition, file->stream);
-    HPDF_Dict_AddNumber(file, "Length1", (HPDF_INT32)file->stream->size);
+    Bytes subset = font_file_subset(fonts->arena, definition);
+    HPDF_Dict file = new_stream(fonts, subset);
+    HPDF_Dict_AddNumber(file, "Length1", (HPDF_INT32)subset.size);
     return file;
 }
 
-static HPDF_Dict describe_face(HPDF_Doc pdf, HPDF_FontDef definition, const char *name, bool italic)
+static HPDF_Dict describe_face(const Fonts *fonts, HPDF_FontDef definition, const char *name, bool italic)
 {
     enum { SYMBOLIC_SERIF = HPDF_FONT_SERIF | HPDF_FONT_SYMBOLIC, CAP_HEIGHT = 655, STEM = 80, SLANT = -16 };
-    HPDF_Dict descriptor = new_object(pdf, "FontDescriptor");
+    HPDF_Dict descriptor = new_object(fonts->pdf, "FontDescriptor");
     HPDF_Dict_AddName(descriptor, "FontName", name);
     HPDF_Dict_AddNumber(descriptor, "Flags", SYMBOLIC_SERIF | (italic ? HPDF_FONT_ITALIC : 0));
-    HPDF_Dict_Add(descriptor, "FontBBox", HPDF_Box_Array_New(pdf->mmgr, definition->font_bbox));
+    HPDF_Dict_Add(descriptor, "FontBBox", HPDF_Box_Array_New(fonts->pdf->mmgr, definition->font_bbox));
     HPDF_Dict_AddNumber(descriptor, "ItalicAngle", italic ? SLANT : 0);
     HPDF_Dict_AddNumber(descriptor, "Ascent", definition->ascent);
     HPDF_Dict_AddNumber(descriptor, "Descent", definition->descent);
     HPDF_Dict_AddNumber(descriptor, "CapHeight", CAP_HEIGHT);
     HPDF_Dict_AddNumber(descriptor, "StemV", STEM);
-    HPDF_Dict_Add(descriptor, "FontFile2", embed_file(pdf, definition));
+    HPDF_Dict_Add(descriptor, "FontFile2", embed_file(fonts, definition));
     return descriptor;
 }
 
@@ -202,7 +144,7 @@ static HPDF_Array list_widths(HPDF_Doc pdf, const Face *face)
     return widths;
 }
 
-static HPDF_Dict map_to_unicode(Arena *arena, HPDF_Doc pdf, const Face *face)
+static Bytes map_to_unicode(Arena *arena, const Face *face)
 {
     Buffer map = {.arena = arena};
     buffer_add(&map, "/CIDInit /ProcSet findresource begin\n12 dict begin\nbegincmap\n"
@@ -217,13 +159,12 @@ static HPDF_Dict map_to_unicode(Arena *arena, HPDF_Doc pdf, const Face *face)
         buffer_add(&map, "endbfchar\n");
     }
     buffer_add(&map, "endcmap\nCMapName currentdict /CMap defineresource pop\nend\nend\n");
-    HPDF_Dict stream = new_stream(pdf);
-    HPDF_Stream_WriteStr(stream->stream, buffer_text(&map));
-    return stream;
+    return (Bytes){map.data, map.size};
 }
 
-static HPDF_Dict embed_face(Arena *arena, HPDF_Doc pdf, const Face *face, bool italic)
+static HPDF_Dict embed_face(const Fonts *fonts, const Face *face, bool italic)
 {
+    HPDF_Doc pdf = fonts->pdf;
     const char *name = ((HPDF_TTFontDefAttr)face->definition->attr)->base_font;
     HPDF_Dict system = memory_or_exit(HPDF_Dict_New(pdf->mmgr));
     HPDF_Dict_Add(system, "Registry", HPDF_String_New(pdf->mmgr, "Adobe", NULL));
@@ -236,7 +177,7 @@ static HPDF_Dict embed_face(Arena *arena, HPDF_Doc pdf, const Face *face, bool i
     HPDF_Dict_Add(glyphs, "CIDSystemInfo", system);
     HPDF_Dict_AddName(glyphs, "CIDToGIDMap", "Identity");
     HPDF_Dict_Add(glyphs, "W", list_widths(pdf, face));
-    HPDF_Dict_Add(glyphs, "FontDescriptor", describe_face(pdf, face->definition, name, italic));
+    HPDF_Dict_Add(glyphs, "FontDescriptor", describe_face(fonts, face->definition, name, italic));
     HPDF_Array descendants = memory_or_exit(HPDF_Array_New(pdf->mmgr));
     HPDF_Array_Add(descendants, glyphs);
 
@@ -245,7 +186,7 @@ static HPDF_Dict embed_face(Arena *arena, HPDF_Doc pdf, const Face *face, bool i
     HPDF_Dict_AddName(font, "BaseFont", name);
     HPDF_Dict_AddName(font, "Encoding", "Identity-H");
     HPDF_Dict_Add(font, "DescendantFonts", descendants);
-    HPDF_Dict_Add(font, "ToUnicode", map_to_unicode(arena, pdf, face));
+    HPDF_Dict_Add(font, "ToUnicode", new_stream(fonts, map_to_unicode(fonts->arena, face)));
     return font;
 }
 
@@ -254,5 +195,5 @@ void fonts_embed(const Fonts *fonts, HPDF_Dict resources)
     for (unsigned face = 0; face < FACE_COUNT; face++)
         if (fonts->faces[face].definition)
             HPDF_Dict_Add(resources, text_format(fonts->arena, "F%u", face),
-                          embed_face(fonts->arena, fonts->pdf, &fonts->faces[face], face & FACE_ITALIC));
+                          embed_face(fonts, &fonts->faces[face], face & FACE_ITALIC));
 }

@@ -3,8 +3,7 @@
 #define RENDER_PDF_FONT_H
 
 #include "base/error.h"
-
-#include <hpdf.h>
+#include "render/pdf/packer.h"
 
 /* Sets of bits: bold italic is both. */
 enum { FACE_REGULAR = 0, FACE_ITALIC = 1, FACE_BOLD = 2, FACE_COUNT = 4 };
@@ -18,7 +17,7 @@ typedef struct {
 typedef struct Fonts Fonts;
 
 /* A face that cannot be loaded sets `error` and gives empty glyphs, so that callers need check only now and then. */
-Fonts *fonts_new(Arena *arena, HPDF_Doc pdf, Error *error);
+Fonts *fonts_new(Arena *arena, HPDF_Doc pdf, Packer *packer, Error *error);
 /* A character that the face lacks gives a visible stand-in, and is noted. */
 Glyph fonts_glyph(Fonts *fonts, unsigned face, int32_t character);
 /* Adds a warning for each character that was noted. */
