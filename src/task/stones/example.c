@@ -175,9 +175,12 @@ static bool try_win_example(Chooser *chooser, const Position *start, Examples *e
     for (size_t i = 0; i < chooser->rules->heaps; i++)
         if (start->cells[i] < 1 && !chooser->rules->negative)
             return false;
-    for (size_t i = 0; i < examples->win_count; i++)
-        if (examples->wins[i].cells[chooser->rules->heaps - 1] == start->cells[chooser->rules->heaps - 1])
+    size_t last = chooser->rules->heaps - 1;
+    for (size_t i = 0; i < examples->win_count; i++) {
+        Position shown = unmirrored(chooser, &examples->wins[i]), image = unmirrored(chooser, start);
+        if (examples->wins[i].cells[last] == start->cells[last] || position_equal(&shown, &image))
             return false;
+    }
     if (gives_away(chooser, start) || !list_moves(chooser, start))
         return false;
     for (size_t i = 0; i < chooser->moves.count; i++) {

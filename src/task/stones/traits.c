@@ -45,7 +45,9 @@ static Threshold threshold_of(const StonesRules *rules)
         return (Threshold){0};
     int direction = end.kind >= EXPR_GREATER ? 1 : -1;
     bool inclusive = end.kind == EXPR_AT_LEAST || end.kind == EXPR_AT_MOST;
-    return (Threshold){direction, end.left->number, clamped(end.bound) - (inclusive ? direction : 0)};
+    if (end.bound < INT64_MIN / 2 || end.bound > INT64_MAX / 2)
+        return (Threshold){0};
+    return (Threshold){direction, end.left->number, end.bound - (inclusive ? direction : 0)};
 }
 
 /* Negative where nothing is known. */

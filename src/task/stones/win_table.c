@@ -129,7 +129,9 @@ static void collect_answers(Tables *tables, const FindDetail *find)
     if (!values->count && starts->variable_count == 1)
         mark_on_strip(tables, strip,
                       starts->variables[0].open ? &starts->variables[0].low : &starts->variables[0].high);
-    for (size_t i = 0; i < values->count && i < MOST_MARKS; i++) {
+    for (size_t i = 0; i < values->count; i++) {
+        if (!are_all_shown && i > 0 && i + 1 < values->count)
+            continue;
         const Match *match = find_match(find, values->items[i]);
         memcpy(strip.held + 1, match->variables + 1, (starts->variable_count - 1) * sizeof *strip.held);
         if (starts->variable_count == 1 || !has_grid(tables->voice->rules) ||
@@ -231,6 +233,8 @@ static void add_strip(Tables *tables, Strip *strip)
     int64_t high = variable->open ? INT64_MAX : variable->high;
     NumberList axis = choose_axis(voice->arena, &strip->marks, FARTHEST_REACH, variable->low, high, STRIP_CELLS);
     RunList runs = crop_runs(voice->arena, solve_runs(tables, strip, &axis), &strip->marks);
+    if (variable->open && runs.count > 1 && runs.items[runs.count - 1].cell.kind == CELL_OVER)
+        runs.count--;
     LIST(Cell) heads = {0}, classes = {0};
     int64_t next = variable->low;
     for (size_t i = 0; i <= runs.count; i++) {
