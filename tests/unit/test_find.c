@@ -71,6 +71,7 @@ static void wrong_answers_get_the_hint_that_fits(void **state)
         {W1 "'count'", "30", "find.hint.wrong_total"},
         {W1 "'any 1'", "58", "find.misfit.out_of_range"},
         {W1 "'any 1', 'range': {'S': [1, 70]}", "60", "find.misfit.over"},
+        {W2 "'any 2'", "58", "find.hint.too_few"},
         {W2 "'min'", "40", "find.misfit.at_once"},
         {W2 "'all'", "[10, 25, 28]", "find.misfit.too_slow"},
         {"'where': 'W3', 'answer': 'min'", "25", "find.misfit.sooner"},

@@ -72,9 +72,10 @@ static bool is_badly_spaced(const Marker *marker)
         return true;
     if (given->count > 1 || given->items[0] < 0 || find_match(find, given->items[0]))
         return false;
-    bool is_out_of_range =
-        search_is_plain(&find->search) && !variable_holds(find->search.starts.variables, given->items[0]);
-    return can_be_cut(find, digits, answer->count, is_out_of_range);
+    const Variable *range = find->search.starts.variables;
+    bool is_too_long = search_is_plain(&find->search) && !range->open &&
+                       strlen(digits) > strlen(digits_of(marker->arena, &range->high, 1));
+    return can_be_cut(find, digits, answer->count, is_too_long);
 }
 
 /* "17,5", where one number is wanted. */

@@ -189,6 +189,7 @@ Traits traits_of(const Task *task)
                                     (threshold.slot == SLOT_PRODUCT && floor.every_heap > 0));
     traits.may_be_endless = rules->negative || passes_freely || (grows && (shrinks || !is_capped));
     traits.may_stall = may_stall(rules, floor);
+    traits.ends_by_product = threshold.slot == SLOT_PRODUCT;
     traits.ceiling = grows && !traits.may_be_endless ? threshold.last_in_play + 1 : 0;
     return traits;
 }

@@ -12,7 +12,8 @@ typedef struct {
     bool may_overdraw; /* A move would take more stones than a heap has. */
     bool may_be_endless;
     bool has_pass;
-    int64_t ceiling; /* Where heaps only grow and the game must end: about the most that one can hold. Else 0. */
+    bool ends_by_product;
+    int64_t ceiling; /* Where heaps only grow and the game must end: its threshold. Else 0. */
 } Traits;
 
 Traits traits_of(const Task *task);

@@ -37,7 +37,10 @@ static bool is_cheap(const WinCells *cells, const Position *start)
     const StonesRules *rules = cells->voice->rules;
     int64_t work = (int64_t)rules->options.count * (rules->remembers ? MEMORY_FACTOR : 1);
     for (size_t i = 0; i < rules->heaps && work <= CHEAP_WORK; i++) {
-        int64_t room = cells->traits.ceiling ? cells->traits.ceiling - start->cells[i] : start->cells[i];
+        int64_t ceiling = cells->traits.ceiling;
+        for (size_t other = 0; other < rules->heaps && cells->traits.ends_by_product; other++)
+            ceiling /= other == i || start->cells[other] < 1 ? 1 : start->cells[other];
+        int64_t room = cells->traits.ceiling ? ceiling - start->cells[i] : start->cells[i];
         work *= 1 + (room < 0 ? 0 : room < CHEAP_WORK ? room : CHEAP_WORK);
     }
     return !cells->traits.may_be_endless && work <= CHEAP_WORK;

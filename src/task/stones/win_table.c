@@ -13,8 +13,9 @@ enum {
     MOST_MARKS = 12,    /* Of one question. */
     STRIP_CELLS = 400,  /* Solved for one strip, */
     STRIP_COLUMNS = 16, /* and shown, when equal neighbours are joined. */
-    GRID_COLUMNS = 22,
-    GRID_ROWS = 9,
+    GRID_COLUMNS = 24,
+    LONGEST_FILLED_GAP = 2,
+    GRID_ROWS = 12,
     FARTHEST_REACH = 200 /* From a mark, along an axis. */
 };
 
@@ -38,13 +39,14 @@ typedef struct {
     LIST(Strip) strips;
 } Tables;
 
-/* The numbers in low .. high that are within `reach` of a mark, ascending. The marks are ascending too. */
+/* The numbers in low .. high that are within `reach` of a mark or in a short gap, ascending, as the marks are. */
 static NumberList around(Arena *arena, const NumberList *marks, int64_t reach, int64_t low, int64_t high)
 {
     NumberList axis = {0};
     for (size_t i = 0; i < marks->count; i++) {
         int64_t mark = marks->items[i];
-        for (int64_t n = mark - reach > low ? mark - reach : low; n <= mark + reach && n <= high; n++) {
+        bool follows_on = mark - reach <= low + (axis.count ? LONGEST_FILLED_GAP : 0);
+        for (int64_t n = follows_on ? low : mark - reach; n <= mark + reach && n <= high; n++) {
             LIST_PUSH(arena, &axis, n);
             low = n + 1;
         }
@@ -313,6 +315,7 @@ static void add_grid(Tables *tables)
     table->head_columns = 1;
     table->caption = TELL(voice, "stones.table.grid");
     Cell *head = table_add_head_row(table);
+    head->text = text_format(voice->arena, "%s\\%s", formula_heap(voice, 0), formula_heap(voice, 1));
     for (size_t i = 0; i < columns.count; i++) {
         if (gap_before(&columns, i))
             (++head)->text = GAP;
