@@ -79,6 +79,8 @@ static const char *solution_text(Fixture *fixture, const Task *task, const Wordi
             buffer_format(&text, "%s\n", block->paragraph.text);
         if (block->kind == BLOCK_TABLE)
             add_table_text(block->table, &text);
+        if (block->kind == BLOCK_BOARD && block->board->beside)
+            add_table_text(block->board->beside, &text);
     }
     assert_null(strstr(buffer_text(&text), "⟦"));
     return buffer_text(&text);

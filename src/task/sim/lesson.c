@@ -13,7 +13,7 @@ static void write_rules_example(const Writer *writer, int vertices)
                         {sim_only(sim_edge(0, 2)) | sim_only(sim_edge(0, 4)) | sim_only(sim_edge(1, 5)),
                          sim_only(sim_edge(1, 2)) | sim_only(sim_edge(2, 3)) | sim_only(sim_edge(3, 4))}};
     SIM_WRITE(writer, "sim.lesson_rules")->keep_with_next = true;
-    sim_add_position(writer, &example, 0, FIGURE_MM);
+    sim_add_position(writer, &example, FIGURE_MM);
 }
 
 static void write_barred_edges(const Writer *writer, const SimBoard *board, Side side)
@@ -80,7 +80,7 @@ static void write_opening(const Writer *writer, const SimPuzzle *puzzle)
     Noun mover = sim_player(writer->section->arena, writer->words, puzzle->mover);
     Noun opponent = sim_player(writer->section->arena, writer->words, side_other(puzzle->mover));
     SIM_WRITE(writer, "sim.opening_start", NOUN("mover", &mover))->keep_with_next = true;
-    sim_add_position(writer, &puzzle->board, 0, FIGURE_MM);
+    sim_add_position(writer, &puzzle->board, FIGURE_MM);
     write_barred_edges(writer, &puzzle->board, SIDE_FIRST);
     write_barred_edges(writer, &puzzle->board, SIDE_SECOND);
     if (!puzzle->safe)

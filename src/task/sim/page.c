@@ -17,6 +17,15 @@ const char *sim_edge_list(Arena *arena, SimEdges edges)
     return text_join(arena, &texts, ", ");
 }
 
+const char *sim_position_line(Arena *arena, const Wording *words, const SimBoard *board)
+{
+    const SimEdges *drawn = board->drawn;
+    const char *key = drawn[SIDE_SECOND] ? "sim.summary" : drawn[SIDE_FIRST] ? "sim.summary_red" : "sim.summary_empty";
+    return SAY(arena, words, key, NUMBER("vertices", board->vertices),
+               TEXT("red", sim_edge_list(arena, drawn[SIDE_FIRST])),
+               TEXT("blue", sim_edge_list(arena, drawn[SIDE_SECOND])));
+}
+
 static void add_lines(Arena *arena, Board *drawing, SimEdges edges, Stroke stroke)
 {
     while (edges) {
@@ -54,9 +63,9 @@ static const Table *edge_columns(const Writer *writer, const SimBoard *board)
     return table;
 }
 
-Block *sim_add_position(const Writer *writer, const SimBoard *board, SimEdges marked, double size_mm)
+Block *sim_add_position(const Writer *writer, const SimBoard *board, double size_mm)
 {
-    Block *block = sim_add_drawing(writer, board, marked, size_mm);
+    Block *block = sim_add_drawing(writer, board, 0, size_mm);
     block->board->beside = edge_columns(writer, board);
     return block;
 }
@@ -77,5 +86,5 @@ void sim_write_position(const Writer *writer, const SimPuzzle *puzzle)
     SIM_WRITE(writer, sim_edges_drawn(board) ? "sim.position" : "sim.position_empty",
               NUMBER("vertices", board->vertices), NOUN("mover", &mover))
         ->keep_with_next = true;
-    sim_add_position(writer, board, 0, writer->compact ? COMPACT_BOARD_MM : BOARD_MM)->keep_with_next = true;
+    sim_add_position(writer, board, writer->compact ? COMPACT_BOARD_MM : BOARD_MM)->keep_with_next = true;
 }

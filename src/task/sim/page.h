@@ -10,11 +10,13 @@ Block *sim_write(const Writer *writer, const char *key, const Arg *args);
 
 /* "1-2, 3-4" */
 const char *sim_edge_list(Arena *arena, SimEdges edges);
+/* The points and both lists of edges. */
+const char *sim_position_line(Arena *arena, const Wording *words, const SimBoard *board);
 
 /* Adds a drawing of the board, with `marked` edges standing out. */
 Block *sim_add_drawing(const Writer *writer, const SimBoard *board, SimEdges marked, double size_mm);
-/* The same, with two columns of the edges drawn beside it. */
-Block *sim_add_position(const Writer *writer, const SimBoard *board, SimEdges marked, double size_mm);
+/* Adds a drawing with two columns of the edges drawn beside it. */
+Block *sim_add_position(const Writer *writer, const SimBoard *board, double size_mm);
 
 void sim_write_rules(const Writer *writer, const SimBoard *board);
 /* Whose move it is, and the board, large enough to draw on. */

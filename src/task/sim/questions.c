@@ -24,6 +24,12 @@ static bool pose_about_mover(const Writer *writer, const Question *question, con
     return true;
 }
 
+/* The task's solution opens with who wins and how, which is all that a lone question would add. */
+static bool is_alone(const Question *question)
+{
+    return question->task->questions.count == 1;
+}
+
 /* Each of the next two returns false, with the judgement made, if the answer has that kind of fault. */
 static bool read_edges(Arena *arena, const cJSON *answer, const Wording *words, SimEndsList *written,
                        Judgement *judgement)
@@ -125,6 +131,8 @@ static bool pose_move(const Writer *writer, const Question *question, Error *err
 static bool explain_move(const Writer *writer, const Question *question, Error *error)
 {
     (void)error;
+    if (is_alone(question))
+        return true;
     const SimPuzzle *puzzle = sim_puzzle(question->task);
     SIM_WRITE(writer, sim_count(puzzle->winning) == 1 ? "sim.why_move" : "sim.why_moves",
               TEXT("edges", move_key_text(writer->section->arena, question, writer->words)));
@@ -190,6 +198,8 @@ static bool pose_winner(const Writer *writer, const Question *question, Error *e
 static bool explain_winner(const Writer *writer, const Question *question, Error *error)
 {
     (void)error;
+    if (is_alone(question))
+        return true;
     Arena *arena = writer->section->arena;
     const SimPuzzle *puzzle = sim_puzzle(question->task);
     Noun mover = sim_player(arena, writer->words, puzzle->mover);

@@ -1,4 +1,3 @@
-#include "game/sim/sim.h"
 #include "task/list.h"
 #include "task/sim/lesson.h"
 #include "task/sim/page.h"
@@ -58,14 +57,8 @@ static bool explain(const Writer *writer, const Task *task, Error *error)
 static const char *summary(Arena *arena, const Task *task, const Wording *words)
 {
     const SimPuzzle *puzzle = sim_puzzle(task);
-    if (!puzzle->has_position)
-        return sim_lesson_title(arena, task, words);
-    const SimEdges *drawn = puzzle->board.drawn;
-    Noun mover = sim_player(arena, words, puzzle->mover);
-    return SAY(arena, words, drawn[SIDE_FIRST] ? "sim.summary" : "sim.summary_empty",
-               NUMBER("vertices", puzzle->board.vertices), NOUN("mover", &mover),
-               TEXT("red", sim_edge_list(arena, drawn[SIDE_FIRST])),
-               TEXT("blue", drawn[SIDE_SECOND] ? sim_edge_list(arena, drawn[SIDE_SECOND]) : "—"));
+    return puzzle->has_position ? sim_position_line(arena, words, &puzzle->board)
+                                : sim_lesson_title(arena, task, words);
 }
 
 const TaskType SIM_TASK = {

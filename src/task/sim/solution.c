@@ -7,7 +7,7 @@
 #include "task/strategy_question.h"
 
 enum {
-    KEY_BOARD_MM = 54,
+    KEY_BOARD_MM = 48,
     MOST_MARKED_EDGES = 3,
     MOST_PRINTED_ROWS = 300,
     MOST_PRINTED_MOVES = 6,
@@ -27,21 +27,12 @@ static void write_outcome(const Solution *solution)
 {
     const SimPuzzle *puzzle = solution->puzzle;
     const char *key = puzzle->winning ? "sim.outcome_win" : puzzle->safe ? "sim.outcome_loss" : "sim.outcome_over";
+    section_add_paragraph(solution->writer->section, PARAGRAPH_NOTE,
+                          sim_position_line(solution->arena, solution->writer->words, &puzzle->board))
+        ->keep_with_next = true;
     SIM_WRITE(solution->writer, key, NOUN("mover", &solution->mover), NOUN("opponent", &solution->opponent),
               NUMBER("moves", sim_winner_moves(puzzle->plies)))
         ->keep_with_next = true;
-}
-
-static void write_board(const Solution *solution)
-{
-    const SimPuzzle *puzzle = solution->puzzle;
-    bool too_many = sim_count(puzzle->winning) > MOST_MARKED_EDGES;
-    SimEdges marked = too_many ? sim_only(sim_quickest_win(puzzle)) : puzzle->winning;
-    Board *drawing = sim_add_position(solution->writer, &puzzle->board, marked, KEY_BOARD_MM)->board;
-    if (marked)
-        drawing->caption =
-            SAY(solution->arena, solution->writer->words, "sim.marked", NUMBER("several", sim_count(marked) > 1),
-                TEXT("edges", sim_edge_list(solution->arena, marked)));
 }
 
 static void add_safe_edge(const Solution *solution, SimEdge edge, Table *table)
@@ -86,7 +77,7 @@ static void add_fatal_edge(const Solution *solution, SimEdge edge, Table *table)
         (Cell){.text = SAY(arena, words, "sim.reason_triangle", TEXT("triangle", triangle)), .align = ALIGN_LEFT};
 }
 
-static void write_values(const Solution *solution)
+static Table *table_of_values(const Solution *solution)
 {
     Arena *arena = solution->arena;
     const Wording *words = solution->writer->words;
@@ -107,7 +98,21 @@ static void write_values(const Solution *solution)
         add_safe_edge(solution, sim_take(&rest), table);
     for (SimEdges rest = sim_free_edges(&puzzle->board) & ~puzzle->safe; rest;)
         add_fatal_edge(solution, sim_take(&rest), table);
-    section_add_table(solution->writer->section, table);
+    return table;
+}
+
+static void write_board_and_values(const Solution *solution)
+{
+    const Writer *writer = solution->writer;
+    const SimPuzzle *puzzle = solution->puzzle;
+    bool too_many = sim_count(puzzle->winning) > MOST_MARKED_EDGES;
+    SimEdges marked = too_many ? sim_only(sim_quickest_win(puzzle)) : puzzle->winning;
+    Board *drawing = sim_add_drawing(writer, &puzzle->board, marked, KEY_BOARD_MM)->board;
+    drawing->beside = table_of_values(solution);
+    if (marked)
+        drawing->caption =
+            SAY(solution->arena, writer->words, too_many ? "sim.marked_one_of" : "sim.marked",
+                NUMBER("several", sim_count(marked) > 1), TEXT("edges", sim_edge_list(solution->arena, marked)));
 }
 
 static SimEdges confirmed_favourites(const SimPuzzle *puzzle)
@@ -161,8 +166,7 @@ bool sim_write_solution(const Writer *writer, const Task *task, Error *error)
                          sim_player(arena, writer->words, side_other(puzzle->mover)),
                          confirmed_favourites(puzzle)};
     write_outcome(&solution);
-    write_board(&solution);
-    write_values(&solution);
+    write_board_and_values(&solution);
     if (solution.favoured)
         write_counting(&solution);
     return !puzzle->safe || sim_task_asks(task->source.value, &STRATEGY_QUESTION) ||
