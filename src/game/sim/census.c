@@ -57,6 +57,7 @@ bool sim_census(int vertices, const Job *job, SimCensus *census, Error *error)
     Arena *arena = arena_new();
     SimBoard empty = {.vertices = vertices};
     Survey survey = {.table = sim_table_new(arena, vertices, sim_fastest_canoniser()), .seen = {.arena = arena}};
+    sim_table_reserve_whole_game(survey.table);
     list_openings(arena, &empty, &survey);
     bool done = job_run(job, "sim.stage_census", survey.openings.count, solve_opening, &survey, error);
     if (done)

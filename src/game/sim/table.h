@@ -1,5 +1,5 @@
 /* The exact solver for boards with much left to play: it visits every position that can follow, once up to
- * relabelling, and keeps them all. Threads may share a table. */
+ * relabelling, and keeps them all. */
 #ifndef GAME_SIM_TABLE_H
 #define GAME_SIM_TABLE_H
 
@@ -7,8 +7,10 @@
 
 typedef struct SimTable SimTable;
 
-/* With room for the whole game: 32 KB, 1 MB or 64 MB, by the number of vertices. */
+/* It starts at 128 KB, and when it fills, starts again eight times as large. */
 SimTable *sim_table_new(Arena *arena, int vertices, SimCanoniser *canonise);
+/* Empties it, and makes it so large that it never fills: 64 MB on eight vertices. Threads may then share it. */
+void sim_table_reserve_whole_game(SimTable *table);
 
 /* The length of the rest of the game when the winner hurries and the loser holds out. */
 int sim_table_plies(SimTable *table, const SimBoard *board);
