@@ -38,6 +38,16 @@ static Pen pen_of(Stroke stroke, double size)
     return (Pen){3.6 * weight, 0x0A5A23, 0, 5.6 * weight};
 }
 
+/* A line that ended in a gap would not seem to reach its point. */
+static Pen fit_dashes(Pen pen, double length)
+{
+    if (pen.gap == 0)
+        return pen;
+    double period = pen.dash + pen.gap,
+           stretch = length / (fmax(round((length - pen.dash) / period), 1) * period + pen.dash);
+    return (Pen){pen.width, pen.colour, pen.dash * stretch, pen.gap * stretch};
+}
+
 static void paint_board(const BoardShape *shape, Canvas *canvas, Point corner)
 {
     const Board *board = shape->board;
@@ -45,8 +55,9 @@ static void paint_board(const BoardShape *shape, Canvas *canvas, Point corner)
     Point centre = {corner.x + shape->size / 2, corner.y + shape->size / 2};
     for (size_t i = 0; i < board->lines.count; i++) {
         const BoardLine *line = &board->lines.items[i];
-        canvas_line(canvas, point_at(board, line->from, centre, radius), point_at(board, line->to, centre, radius),
-                    pen_of(line->stroke, shape->size));
+        Point from = point_at(board, line->from, centre, radius), to = point_at(board, line->to, centre, radius);
+        canvas_line(canvas, from, to,
+                    fit_dashes(pen_of(line->stroke, shape->size), hypot(to.x - from.x, to.y - from.y)));
     }
     for (size_t i = 0; i < board->points; i++)
         canvas_disc(canvas, point_at(board, i, centre, radius), em * 0.27, COLOUR_BLACK);
@@ -63,9 +74,11 @@ static void paint_boards(const void *opaque, size_t first, size_t end, Canvas *c
     const BoardShape *shape = opaque;
     for (size_t i = first * shape->per_row; i < end * shape->per_row && i < shape->copies; i++) {
         size_t row = i / shape->per_row - first, column = i % shape->per_row;
-        paint_board(
-            shape, canvas,
-            (Point){corner.x + shape->left + (double)column * shape->step, corner.y + (double)row * shape->row_height});
+        Rect cell = {corner.x + (double)column * shape->step, corner.y + (double)row * shape->row_height, shape->step,
+                     shape->row_height};
+        if (shape->copies > 1)
+            canvas_frame(canvas, cell, FAINT_PEN);
+        paint_board(shape, canvas, (Point){cell.x + shape->left, cell.y + (shape->copies > 1 ? FIGURE_GAP : 0)});
     }
     galley_draw(&shape->beside, shape->beside_page, canvas,
                 (Point){corner.x + shape->left + shape->size + BOARD_GAP,

@@ -68,15 +68,14 @@ static void widen_level(Level *level, const Passage *text, const Passage *edge_t
     level->arrow = fmax(level->arrow, STEM + fmax(edge_text->width + ARROW_HEAD + NODE_PAD, SHORTEST_ARROW));
 }
 
-/* How deep a part may go. Unless that is the whole of it, room is left for the references. */
-static size_t depth_that_fits(const Planner *planner, const TreeNode *root, bool *is_whole)
+/* How deep a part may go across the page, with `reserved` points left free. One level always shows. */
+static size_t depth_that_fits(const Planner *planner, const TreeNode *root, double reserved)
 {
     Arena *arena = planner->galley->arena;
     LIST(const TreeNode *) nodes = {0};
     LIST_PUSH(arena, &nodes, root);
-    double width = set_node(planner, root).width + 2 * NODE_PAD;
-    size_t with_references = 1;
-    for (size_t depth = 1, first = 0; depth <= MAX_DEPTH; depth++) {
+    double width = reserved + set_node(planner, root).width + 2 * NODE_PAD;
+    for (size_t depth = 0, first = 0;; depth++) {
         Level level = {0};
         for (size_t end = nodes.count; first < end; first++)
             for (size_t i = 0; i < nodes.items[first]->children.count; i++) {
@@ -85,16 +84,10 @@ static size_t depth_that_fits(const Planner *planner, const TreeNode *root, bool
                 widen_level(&level, &text, &edge_text);
                 LIST_PUSH(arena, &nodes, child);
             }
-        *is_whole = first == nodes.count;
-        if (*is_whole)
-            return depth - 1;
         width += level.arrow + level.node;
-        if (width > planner->galley->width)
-            break;
-        if (width + planner->reference_width <= planner->galley->width)
-            with_references = depth;
+        if (first == nodes.count || depth == MAX_DEPTH || (depth > 0 && width > planner->galley->width))
+            return depth;
     }
-    return with_references;
 }
 
 /* The rows of a branch that is shown `depth` levels down. */
@@ -216,13 +209,22 @@ static void paint_part(const void *shape, size_t first, size_t end, Canvas *canv
     paint_branch(&view, part->root, 0, corner.x);
 }
 
+/* A part that is too long for a page is cut near its root, into subtrees that are as few as will fit a page each. */
 static void choose_cut(Planner *planner, const TreeNode *root)
 {
-    size_t rows_on_page = (size_t)(planner->galley->height * 0.9 / (planner->node_style.leading + 2 * NODE_PAD + 1));
-    bool is_whole = false;
-    planner->cut = planner->deepest = depth_that_fits(planner, root, &is_whole);
-    while (planner->cut > 1 && count_rows(root, planner->cut) > rows_on_page && count_rows(root, planner->cut - 1) > 1)
-        planner->cut--;
+    size_t on_page = (size_t)(planner->galley->height * 0.9 / (planner->node_style.leading + 2 * NODE_PAD + 1));
+    planner->cut = planner->deepest = depth_that_fits(planner, root, 0);
+    if (count_rows(root, planner->deepest) <= on_page && ends_within(root, planner->deepest))
+        return;
+    planner->cut = planner->deepest = depth_that_fits(planner, root, planner->reference_width);
+    size_t rows = count_rows(root, planner->deepest);
+    if (rows <= on_page)
+        return;
+    for (planner->cut = 1; planner->cut < planner->deepest; planner->cut++) {
+        size_t subtrees = count_rows(root, planner->cut);
+        if (subtrees * on_page >= rows || (subtrees > 1 && count_rows(root, planner->cut + 1) > on_page))
+            return;
+    }
 }
 
 /* Arrows grow a little where the page has room. */
