@@ -1,5 +1,6 @@
 #include "render/lines.h"
 
+#include <string.h>
 #include <utf8proc.h>
 
 /* Steps over one character of a string that is not at its end. */
@@ -20,11 +21,22 @@ static const char *after_spaces(const char *text)
     return *text ? text : NULL;
 }
 
+/* A position such as (5, 28) reads badly on two lines. */
+static bool is_inside_position(const char *start, const char *space)
+{
+    if (space[-1] != ',')
+        return false;
+    while (space > start && strchr("0123456789, ", space[-1]))
+        space--;
+    return space > start && space[-1] == '(';
+}
+
 TextLine lines_first(const char *text, size_t width, CharacterWidth *measure)
 {
     TextLine line = {.start = text, .end = text}, whole_words = line;
     while (*line.end && *line.end != '\n') {
-        if (*line.end == ' ' && line.end > text && line.end[-1] != ' ')
+        if (*line.end == ' ' && line.end > text && line.end[-1] != ' ' &&
+            !(whole_words.width && is_inside_position(text, line.end)))
             whole_words = line;
         const char *after = line.end;
         size_t added = step_over(&after, measure);

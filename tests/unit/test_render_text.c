@@ -25,13 +25,16 @@ static void paragraphs_wrap_between_words(void **state)
     section_add_heading(section, 2, "Игра");
     section_add_paragraph(section, PARAGRAPH_BODY, "В куче было ровно " ITALIC_ON "S" ITALIC_OFF "\u00A0камней.");
     section_add_paragraph(section, PARAGRAPH_ITEM, "а) добавить один камень");
+    section_add_paragraph(section, PARAGRAPH_ITEM, "б) получить (5, 28)");
     section_add_paragraph(section, PARAGRAPH_BODY, "Only in print")->medium = MEDIUM_PAPER;
     assert_string_equal(render_text(fixture->arena, doc, 20, false).data, "Игра\n"
                                                                           "────\n"
                                                                           "В куче было ровно\n"
                                                                           "S камней.\n"
                                                                           "  а) добавить один\n"
-                                                                          "    камень\n");
+                                                                          "    камень\n"
+                                                                          "  б) получить\n"
+                                                                          "    (5, 28)\n");
 }
 
 static void tables_align_and_merge(void **state)

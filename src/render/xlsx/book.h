@@ -18,11 +18,11 @@ typedef struct {
     lxw_worksheet *sheet;
     lxw_row_t row;
     lxw_col_t column;
-} Place;
+} Spot;
 
 /* A cell that becomes a link once all anchors are known. */
 typedef struct {
-    Place place;
+    Spot spot;
     const char *anchor, *text;
     Style style;
 } Link;
@@ -53,7 +53,7 @@ typedef struct {
 void book_set_default_font(Book *book);
 lxw_format *book_format(Book *book, Style style);
 /* Always as text, never as a formula. `text` may be NULL, and may hold style marks. */
-void book_write_text(Book *book, Place place, const char *text, Style style);
+void book_write_text(Book *book, Spot spot, const char *text, Style style);
 /* As valid XML that fits a cell, and without style marks. */
 const char *book_plain_text(Book *book, const char *text);
 

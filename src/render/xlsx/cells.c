@@ -151,7 +151,7 @@ static const char *rich_xml(Book *book, const char *text, Style base)
 
 /* worksheet_write_rich_string makes a temporary file for every string, which is slow and races between threads.
  * Instead the string goes into the shared table as rich text first, where worksheet_write_string then finds it. */
-static bool write_rich_text(Book *book, Place place, const char *text, Style style)
+static bool write_rich_text(Book *book, Spot spot, const char *text, Style style)
 {
     const char *xml = rich_xml(book, text, style);
     if (!*xml || text_length(xml) > LONGEST_CELL)
@@ -159,14 +159,14 @@ static bool write_rich_text(Book *book, Place place, const char *text, Style sty
     lxw_sst *strings = book->workbook->sst;
     memory_or_exit(lxw_get_sst_index(strings, xml, LXW_TRUE));
     strings->string_count--;
-    worksheet_write_string(place.sheet, place.row, place.column, xml, book_format(book, style));
+    worksheet_write_string(spot.sheet, spot.row, spot.column, xml, book_format(book, style));
     return true;
 }
 
-void book_write_text(Book *book, Place place, const char *text, Style style)
+void book_write_text(Book *book, Spot spot, const char *text, Style style)
 {
-    if (text && strpbrk(text, STYLE_MARKS) && write_rich_text(book, place, text, style))
+    if (text && strpbrk(text, STYLE_MARKS) && write_rich_text(book, spot, text, style))
         return;
-    worksheet_write_string(place.sheet, place.row, place.column, text ? book_plain_text(book, text) : "",
+    worksheet_write_string(spot.sheet, spot.row, spot.column, text ? book_plain_text(book, text) : "",
                            book_format(book, style));
 }

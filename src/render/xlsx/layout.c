@@ -57,7 +57,7 @@ static void add_heading(Layout *layout, const Block *block)
     Font font = level <= 1 ? FONT_TITLE : level == 2 ? FONT_HEADING : FONT_SUBHEADING;
     if (block->heading.anchor)
         LIST_PUSH(layout->arena, &layout->anchors, (Anchor){block->heading.anchor, layout->heights.count});
-    Style style = {.font = (uint8_t)font, .align = ALIGN_LEFT, .bold = true};
+    Style style = {.font = (uint8_t)font, .align = level <= 1 ? ALIGN_CENTRE : ALIGN_LEFT, .bold = true};
     layout_add_prose(layout, block->heading.text, style, layout->heights.count ? GAP : 0);
 }
 
@@ -245,6 +245,15 @@ static const Table *lone_table(const Section *section)
     return table;
 }
 
+static bool has_plain_rows(const Table *table)
+{
+    for (size_t row = 0; row < table->rows.count; row++)
+        for (size_t column = 0; column < table->columns; column++)
+            if (!columns_cell_shows(table, row, column))
+                return false;
+    return table->head_rows == 1 && table->rows.count > 2;
+}
+
 /* Fits a lone table first, so that prose can end with one of its columns instead of cutting it in two. */
 static BandList fit_data(Layout *layout)
 {
@@ -252,10 +261,11 @@ static BandList fit_data(Layout *layout)
     if (!table)
         return (BandList){0};
     layout->is_data = true;
+    layout->is_sortable = layout->section->freeze_heads && !layout->section->is_form && has_plain_rows(table);
     BandList bands = layout_fit_table(layout, table, layout->page);
-    const size_t *edge = bands.items[0].edges;
-    if (band_width(&bands.items[0]) >= layout->page) {
-        while (*edge < layout->page)
+    const size_t *edge = bands.items[0].edges, width = band_width(&bands.items[0]);
+    if (width >= layout->page) {
+        while (*edge < smaller(width, LANDSCAPE_STEPS))
             edge++;
         layout->page = *edge;
     }

@@ -70,6 +70,7 @@ typedef struct {
     const Section *section;
     size_t *boards_left; /* Of the workbook's MOST_BOARD_CHARTS. */
     bool is_data;        /* Only one table, and prose. */
+    bool is_sortable;    /* That table has filter buttons. */
     size_t page;         /* Where prose ends, in steps. */
     size_t width;        /* Where the rightmost box ends. */
     LIST(size_t) heights;

@@ -5,7 +5,11 @@
 enum {
     UNBROKEN_STEPS = 6, /* A text this short, such as a position, is not wrapped. */
     LONGEST_WORD_STEPS = 14,
-    BAND_STEPS = 66, /* Fits a laptop's screen, and prints at two thirds of its size. */
+    COMFORTABLE_STEPS = 24,
+    MOST_WRAPPED_LINES = 6,
+    FILTER_BUTTON_HEIGHT = 16,
+    BAND_STEPS = 66,        /* Fits a laptop's screen, and prints at two thirds of its size. */
+    MOST_CENTRED_ROWS = 12, /* The middle of a taller cell may be off the screen. */
     ROW_HEIGHT = 20,
     INPUT_ROW_HEIGHT = 23,
     BAND_GAP = 10
@@ -18,6 +22,7 @@ static Style cell_style(const Table *table, const Cell *cell)
                    .align = (uint8_t)cell->align,
                    .frame = cell->marked ? RULE_HEAVY : RULE_THIN,
                    .bold = cell->bold,
+                   .indented = cell->align != ALIGN_CENTRE && table->look != TABLE_DENSE,
                    .unwrapped = cell->is_number,
                    .is_input = cell->is_input,
                    .is_link = cell->link != NULL,
@@ -31,6 +36,10 @@ static CellWidth measure_cell(const Table *table, const Cell *cell)
         width.least = width.natural;
     else if (width.least > LONGEST_WORD_STEPS)
         width.least = LONGEST_WORD_STEPS;
+    /* Rather than set a long text in a ribbon, the table grows past the page. */
+    size_t comfortable = width.natural / MOST_WRAPPED_LINES;
+    if (comfortable > width.least)
+        width.least = comfortable < COMFORTABLE_STEPS ? comfortable : COMFORTABLE_STEPS;
     return width;
 }
 
@@ -101,6 +110,7 @@ static void add_row(Layout *layout, const Band *band, size_t left, size_t row, c
                    .text = is_spare ? NULL : cell->text,
                    .cell = is_spare ? NULL : cell,
                    .style = cell_style(table, cell)};
+        box.style.at_top = span.rows > MOST_CENTRED_ROWS || (layout->is_sortable && row == 0);
         layout_add_box(layout, box);
         if (cell->field)
             layout_add_to_field(layout, cell->field, &box);
@@ -111,7 +121,10 @@ static void add_band(Layout *layout, const Band *band, size_t left)
 {
     const Table *table = band->table;
     size_t rows = table->rows.count;
-    const size_t *heights = row_heights(layout->arena, band);
+    size_t *heights = row_heights(layout->arena, band);
+    /* The buttons would hide a narrow column's heading, so they get a line under it. */
+    if (layout->is_sortable)
+        heights[0] += FILTER_BUTTON_HEIGHT;
     size_t *tops = NEW_ARRAY(layout->arena, size_t, rows + 1);
     for (size_t row = 0; row < rows; row++)
         tops[row] = layout_add_height(layout, heights[row]);

@@ -9,7 +9,7 @@
  * Each leaf has a slot of those three rows, and a parent stands in the slot of its middle child. */
 #include "render/xlsx/layout.h"
 
-enum { SLOT_ROWS = 3, UPPER_HEIGHT = 15, GAP_HEIGHT = 4, LEAST_EDGE_STEPS = 2 };
+enum { SLOT_ROWS = 3, UPPER_HEIGHT = 15, GAP_HEIGHT = 4 };
 
 /* The widths of one depth, in steps, and then where they start. */
 typedef struct {
@@ -30,6 +30,12 @@ static Style node_style(const TreeNode *node)
     return (Style){.frame = node->boxed ? RULE_DARK : RULE_NONE, .bold = node->boxed};
 }
 
+/* A border has no arrowhead, so the label carries one. */
+static const char *edge_label(Arena *arena, const TreeNode *node)
+{
+    return text_format(arena, "%s →", node->edge_text ? node->edge_text : "");
+}
+
 static void widen(size_t *width, size_t wanted)
 {
     *width = wanted > *width ? wanted : *width;
@@ -38,12 +44,12 @@ static void widen(size_t *width, size_t wanted)
 static void measure(TreeGrid *grid, const TreeNode *node, size_t depth, bool has_siblings)
 {
     if (depth == grid->levels.count)
-        LIST_PUSH(grid->layout->arena, &grid->levels, (Level){.edge = depth ? LEAST_EDGE_STEPS : 0});
+        LIST_PUSH(grid->layout->arena, &grid->levels, (Level){0});
     Level *level = &grid->levels.items[depth];
     size_t width = font_measure(node->text, node_style(node)).natural;
     widen(&level->node, width);
     widen(&level->stub, has_siblings);
-    widen(&level->edge, depth ? font_measure(node->edge_text, EDGE_STYLE).natural : 0);
+    widen(&level->edge, depth ? font_measure(edge_label(grid->layout->arena, node), EDGE_STYLE).natural : 0);
     widen(&grid->half_height, (font_height(node->text, node_style(node), width) + 1) / 2);
     for (size_t i = 0; i < node->children.count; i++)
         measure(grid, node->children.items[i], depth + 1, node->children.count > 1);
@@ -76,7 +82,8 @@ static void add_branches(const TreeGrid *grid, const TreeNode *parent, const Lev
         Style style = EDGE_STYLE;
         style.bottom = edge_rule(child);
         style.left = i ? style.bottom : RULE_NONE;
-        layout_add_box(grid->layout, (Box){rows[i], 1, trunk, right, child->edge_text, NULL, style});
+        layout_add_box(grid->layout,
+                       (Box){rows[i], 1, trunk, right, edge_label(grid->layout->arena, child), NULL, style});
         for (size_t row = i ? rows[i - 1] + 1 : rows[0]; row < rows[i]; row++)
             layout_add_box(grid->layout, (Box){row, 1, trunk, trunk + 1, NULL, NULL, (Style){.left = style.left}});
     }

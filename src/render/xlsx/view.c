@@ -6,6 +6,7 @@ enum {
     PORTRAIT_HEIGHT = 1000, /* Pixels between the margins, with a little to spare. */
     LANDSCAPE_HEIGHT = 670,
     WIDEST_PORTRAIT_STEPS = 70,
+    WIDEST_PORTRAIT_DATA_STEPS = 54,
     WIDEST_PRINTED_STEPS = 110, /* On one page: more would be too small to read. */
     HIGHEST_FROZEN = 300,
     WIDEST_FROZEN_STEPS = 30,
@@ -20,21 +21,6 @@ static size_t height_between(const Layout *layout, size_t first, size_t end)
     return height;
 }
 
-/* Whether the rows of the main table can be sorted: one head row, and no cell that is merged or locked. */
-static bool is_sortable(const Layout *layout, const lxw_col_t *columns)
-{
-    const MainTable *main = &layout->main;
-    const Table *table = main->table;
-    if (!layout->is_data || layout->section->is_form || table->head_rows != 1 || table->rows.count < 3 ||
-        columns[main->right] != table->columns || main->end_row - main->row != table->rows.count + table->spare_rows)
-        return false;
-    for (size_t row = 0; row < table->rows.count; row++)
-        for (size_t column = 0; column < table->columns; column++)
-            if (!columns_cell_shows(table, row, column))
-                return false;
-    return true;
-}
-
 static void freeze_heads(const Layout *layout, lxw_worksheet *sheet, const lxw_col_t *columns)
 {
     const MainTable *main = &layout->main;
@@ -44,7 +30,7 @@ static void freeze_heads(const Layout *layout, lxw_worksheet *sheet, const lxw_c
     lxw_col_t column = columns_fit ? columns[main->heads_right] : 0;
     if (row || column)
         worksheet_freeze_panes(sheet, row, column);
-    if (is_sortable(layout, columns))
+    if (layout->is_sortable)
         worksheet_autofilter(sheet, (lxw_row_t)main->row, 0, (lxw_row_t)main->end_row - 1,
                              (lxw_col_t)(columns[main->right] - 1));
 }
@@ -74,7 +60,8 @@ static void set_page_breaks(const Layout *layout, lxw_worksheet *sheet, size_t p
         bool must = false;
         for (; forced < layout->break_rows.count && layout->break_rows.items[forced] <= row; forced++)
             must = true;
-        if (used && height && (must || (used + height > page_height && height <= page_height / 2))) {
+        bool wastes_little = height <= page_height / 2 || page_height - used <= page_height / 4;
+        if (used && height && (must || (used + height > page_height && wastes_little))) {
             breaks[count++] = (lxw_row_t)row;
             used = 0;
         }
@@ -101,7 +88,8 @@ static void set_printing(Book *book, const Layout *layout, lxw_worksheet *sheet,
 {
     const double side_margin = 0.45, top_margin = 0.45, bottom_margin = 0.65; /* In inches. */
     const MainTable *main = &layout->main;
-    bool landscape = layout->section->landscape || layout->width > WIDEST_PORTRAIT_STEPS;
+    bool landscape = layout->section->landscape ||
+                     layout->width > (layout->is_data ? WIDEST_PORTRAIT_DATA_STEPS : WIDEST_PORTRAIT_STEPS);
     size_t pages_across = (layout->width + WIDEST_PRINTED_STEPS - 1) / WIDEST_PRINTED_STEPS;
     worksheet_set_paper(sheet, PAPER_A4);
     if (landscape)

@@ -68,14 +68,14 @@ static void write_links(Book *book)
     size_t on_sheet = 0;
     for (size_t i = 0; i < book->links.count; i++) {
         Link link = book->links.items[i];
-        on_sheet = i && book->links.items[i - 1].place.sheet == link.place.sheet ? on_sheet + 1 : 0;
+        on_sheet = i && book->links.items[i - 1].spot.sheet == link.spot.sheet ? on_sheet + 1 : 0;
         const char *address = map_get_text(&book->anchors, link.anchor);
         link.style.is_link = address && on_sheet < MOST_LINKS;
         if (link.style.is_link)
-            worksheet_write_url_opt(link.place.sheet, link.place.row, link.place.column, address,
+            worksheet_write_url_opt(link.spot.sheet, link.spot.row, link.spot.column, address,
                                     book_format(book, link.style), book_plain_text(book, link.text), NULL);
         else
-            book_write_text(book, link.place, link.text, link.style);
+            book_write_text(book, link.spot, link.text, link.style);
     }
 }
 

@@ -26,7 +26,7 @@ static const lxw_col_t *make_columns(const Layout *layout, lxw_worksheet *sheet)
 }
 
 /* Excel draws the border of a merged range from the cells along its edge. The others need not exist. */
-static void merge(Book *book, const Box *box, Place first, lxw_col_t last_column)
+static void merge(Book *book, const Box *box, Spot first, lxw_col_t last_column)
 {
     lxw_row_t last_row = (lxw_row_t)(box->row + box->rows - 1);
     if (last_row == first.row && last_column == first.column)
@@ -39,15 +39,15 @@ static void merge(Book *book, const Box *box, Place first, lxw_col_t last_column
 
 static void write_box(Book *book, const Box *box, lxw_worksheet *sheet, const lxw_col_t *columns)
 {
-    Place place = {sheet, (lxw_row_t)box->row, columns[box->left]};
-    merge(book, box, place, (lxw_col_t)(columns[box->right] - 1));
+    Spot spot = {sheet, (lxw_row_t)box->row, columns[box->left]};
+    merge(book, box, spot, (lxw_col_t)(columns[box->right] - 1));
     const Cell *cell = box->cell;
     if (cell && cell->link && cell->text)
-        LIST_PUSH(book->arena, &book->links, (Link){place, cell->link, cell->text, box->style});
+        LIST_PUSH(book->arena, &book->links, (Link){spot, cell->link, cell->text, box->style});
     else if (cell && cell->is_number)
-        worksheet_write_number(sheet, place.row, place.column, cell->number, book_format(book, box->style));
+        worksheet_write_number(sheet, spot.row, spot.column, cell->number, book_format(book, box->style));
     else
-        book_write_text(book, place, box->text, box->style);
+        book_write_text(book, spot, box->text, box->style);
 }
 
 static void add_address(Buffer *buffer, size_t row, lxw_col_t column)

@@ -13,8 +13,7 @@ static const char *total_line(const Register *reg, const Result *result)
 {
     return SAY(reg->arena, reg->words, "results.total",
                TEXT("points", points_of_most(reg, result->points, result->variant->points)),
-               TEXT("percentage", register_number(reg, rounded_percentage(result_percentage(result))).text),
-               NUMBER("mark", result_school_mark(result)));
+               TEXT("percentage", register_percentage(reg, result).text), NUMBER("mark", result_school_mark(result)));
 }
 
 static const char *verdict_with_hint(const Register *reg, const Mark *mark)
@@ -28,9 +27,23 @@ static const char *variant_title(const Register *reg, const Result *result)
     return result->variant->label ? title_of_variant(reg->arena, &reg->printing, result->variant) : NULL;
 }
 
+/* A whole strategy would crowd out the hint, which names the line at fault anyway. */
+static bool is_worth_quoting(const Question *question, const Mark *mark)
+{
+    return !question_is_written(question) || mark_is_unread(mark);
+}
+
+static const char *answer_on_slip(const Register *reg, const Question *question, const Mark *mark)
+{
+    if (!*mark->written && !mark->by_hand)
+        return "—";
+    return is_worth_quoting(question, mark) ? text_shorten(reg->arena, mark->written, LONGEST_ANSWER)
+                                            : SAY(reg->arena, reg->words, "results.written_work");
+}
+
 static Table *slip_table(const Register *reg, const Result *result)
 {
-    enum { ANSWER_WIDTH = 22, VERDICT_WIDTH = 50 };
+    enum { ANSWER_WIDTH = 14, VERDICT_WIDTH = 60 };
     Table *table = register_table(reg, TABLE_WIDE,
                                   (const char *const[]){"results.column.number", "results.column.your_answer",
                                                         "results.column.points", "results.column.feedback", NULL});
@@ -41,7 +54,7 @@ static Table *slip_table(const Register *reg, const Result *result)
         const Mark *mark = &result->marks[i];
         Cell *row = table_add_row(table);
         row[0] = (Cell){.text = question->id, .bold = true};
-        row[1] = (Cell){.text = *mark->written ? text_shorten(reg->arena, mark->written, LONGEST_ANSWER) : "—"};
+        row[1] = (Cell){.text = answer_on_slip(reg, question, mark)};
         row[2] = (Cell){.text = points_of_most(reg, mark->points, question->points)};
         row[3] = (Cell){.text = verdict_with_hint(reg, mark), .align = ALIGN_LEFT};
     }
@@ -83,8 +96,7 @@ static void add_checked_answer(Section *section, const Register *reg, const Ques
                           SAY(arena, reg->words, "results.checked", TEXT("id", question->id),
                               TEXT("verdict", register_verdict(reg, mark)),
                               TEXT("points", points_of_most(reg, mark->points, question->points))));
-    bool is_short = question->kind->form != ANSWER_STRATEGY && question->kind->form != ANSWER_ESSAY;
-    if (*mark->written && (is_short || mark_is_unread(mark)))
+    if (*mark->written && is_worth_quoting(question, mark))
         section_add_paragraph(section, PARAGRAPH_ITEM,
                               SAY(arena, reg->words, "results.you_wrote", TEXT("answer", mark->written)));
     if (*mark->feedback)

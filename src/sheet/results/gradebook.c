@@ -1,10 +1,13 @@
 /* grades.xlsx, whose first table is also grades.csv. */
 #include "sheet/results/register.h"
 
+#include <string.h>
+
 enum {
     HEAD_COLUMNS = 2,
     NAME_WIDTH = 24,
-    NOTE_WIDTH = 30,
+    NOTE_WIDTH = 36,
+    STRATEGY_WIDTH = 56,
     FEEDBACK_WIDTH = 44,
     ANSWERS_PER_SHEET = 1000000 /* A worksheet has 1,048,576 rows. */
 };
@@ -49,7 +52,7 @@ static Cell notes_cell(const Register *reg, const Result *result)
     }
     if (result->superseded)
         LIST_PUSH(arena, &notes,
-                  SAY(arena, reg->words, "results.note.superseded", TEXT("source", text_clean(arena, result->source))));
+                  SAY(arena, reg->words, "results.note.superseded", TEXT("source", register_source(reg, result))));
     add_note_on(reg, &notes, "results.note.unread", &unread);
     add_note_on(reg, &notes, "results.note.by_hand", &by_hand);
     add_note_on(reg, &notes, "results.note.other_key", &matches);
@@ -72,7 +75,7 @@ static void fill_result(const Register *reg, const Result *result, Cell *points,
     }
     tail[TOTAL] = register_number(reg, result->points);
     tail[MOST] = register_number(reg, result->variant->points);
-    tail[PERCENTAGE] = register_number(reg, rounded_percentage(result_percentage(result)));
+    tail[PERCENTAGE] = register_percentage(reg, result);
     tail[NOTES] = notes_cell(reg, result);
     if (!result->superseded) {
         tail[MARK] = register_number(reg, result_school_mark(result));
@@ -131,7 +134,7 @@ static void add_marks(Doc *doc, const Register *reg)
 
 static Table *add_answers_sheet(Doc *doc, const Register *reg)
 {
-    enum { FEEDBACK = 6 };
+    enum { WRITTEN = 3, FEEDBACK = 6 };
     Section *section = add_sheet(doc, reg, "results.sheet.answers");
     section->landscape = section->freeze_heads = true;
     Table *table = register_table(reg, TABLE_FITTED,
@@ -140,7 +143,11 @@ static Table *add_answers_sheet(Doc *doc, const Register *reg)
                                                         "results.column.verdict", "results.column.points",
                                                         "results.column.feedback", "results.column.source", NULL});
     table->head_columns = 1;
+    table->least_widths[0] = NAME_WIDTH;
     table->least_widths[FEEDBACK] = FEEDBACK_WIDTH;
+    for (size_t i = 0; i < reg->columns.list.count; i++)
+        if (reg->columns.list.items[i]->by_hand)
+            table->least_widths[WRITTEN] = STRATEGY_WIDTH;
     section_add_table(section, table);
     return table;
 }
@@ -160,16 +167,30 @@ static const char *teacher_feedback(const Register *reg, const Result *result, c
     return text_join(arena, &parts, "\n");
 }
 
+/* A strategy reads best with each of its games on a line of its own. */
+static const char *answer_in_lines(Arena *arena, const Question *question, const char *written)
+{
+    static const char BETWEEN_GAMES[] = " | ";
+    if (!question_is_written(question))
+        return written;
+    Buffer lines = {.arena = arena};
+    for (const char *end; (end = strstr(written, BETWEEN_GAMES)); written = end + strlen(BETWEEN_GAMES))
+        buffer_format(&lines, "%.*s\n", (int)(end - written), written);
+    buffer_add(&lines, written);
+    return buffer_text(&lines);
+}
+
 static void add_answer_rows(Table *table, const Register *reg, const Entry *entry)
 {
     const Result *result = entry->result;
-    const char *source = text_clean(reg->arena, result->source);
+    const char *source = register_source(reg, result);
     for (size_t i = 0; i < result->variant->questions.count; i++) {
+        const Question *question = result->variant->questions.items[i];
         const Mark *mark = &result->marks[i];
         Cell cells[] = {left_text(entry->name),
                         {.text = entry->variant},
-                        {.text = result->variant->questions.items[i]->id},
-                        left_text(mark->written),
+                        {.text = question->id},
+                        left_text(answer_in_lines(reg->arena, question, mark->written)),
                         {.text = register_verdict(reg, mark), .fill = verdict_fill(mark), .marked = mark->by_hand},
                         register_number(reg, mark->points),
                         left_text(teacher_feedback(reg, result, mark)),

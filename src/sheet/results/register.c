@@ -4,6 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+bool question_is_written(const Question *question)
+{
+    return question->kind->form == ANSWER_STRATEGY || question->kind->form == ANSWER_ESSAY;
+}
+
 void question_columns_add(QuestionColumns *columns, const Variant *variant)
 {
     Arena *arena = columns->by_id.arena;
@@ -16,8 +21,7 @@ void question_columns_add(QuestionColumns *columns, const Variant *variant)
             *map_slot_text(&columns->by_id, question->id) = column;
             LIST_PUSH(arena, &columns->list, column);
         }
-        bool is_written = question->kind->form == ANSWER_STRATEGY || question->kind->form == ANSWER_ESSAY;
-        *(is_written ? &column->by_hand : &column->short_typed) = true;
+        *(question_is_written(question) ? &column->by_hand : &column->short_typed) = true;
         column->points_vary = column->points_vary || question->points != column->question->points;
     }
 }
@@ -62,10 +66,14 @@ static int compare_entries(const void *left, const void *right)
     return order ? order : compare_sizes(a->order, b->order);
 }
 
-static Entry entry_of_result(Arena *arena, const Result *result)
+const char *register_source(const Register *reg, const Result *result)
 {
-    return (Entry){*result->student ? result->student : text_clean(arena, result->source),
-                   result->variant->label ? result->variant->label : "", result};
+    return text_clean(reg->arena, place_text(reg->arena, reg->words, &result->place));
+}
+
+static Entry entry_of_result(const Register *reg, const Result *result)
+{
+    return (Entry){*result->student ? result->student : register_source(reg, result), result->label, result};
 }
 
 static void list_entries(Register *reg)
@@ -84,7 +92,7 @@ static void list_entries(Register *reg)
         const Seat *absent = result ? NULL : &book->absent.items[i - book->results.count];
         const char *name = result ? result->student : absent->name;
         const Seat *seat = map_get_text(&seats, name);
-        list[i] = (Sortable){.entry = result ? entry_of_result(reg->arena, result)
+        list[i] = (Sortable){.entry = result ? entry_of_result(reg, result)
                                              : (Entry){name, variant_label(reg->arena, absent->variant), NULL},
                              .seat = seat ? (size_t)(seat - exam->roster.items) : exam->roster.count + !*name,
                              .folded = text_fold(scratch, name),
@@ -115,8 +123,17 @@ Register register_make(Arena *arena, const Gradebook *book, const Wording *words
 
 double rounded_percentage(double percentage)
 {
+    return round(percentage * 10) / 10;
+}
+
+Cell register_percentage(const Register *reg, const Result *result)
+{
     const double rounding_error = 1e-6;
-    return floor(percentage * 10 + rounding_error) / 10;
+    double exact = result_percentage(result), shown = rounded_percentage(exact);
+    int mark = result_school_mark(result);
+    double next = mark < HIGHEST_MARK ? result->variant->heading.scale[mark - LOWEST_MARK] : 100;
+    bool overstates = shown >= next && exact < next - rounding_error;
+    return register_number(reg, overstates ? floor(exact * 10) / 10 : shown);
 }
 
 const char *register_overview(const Register *reg)

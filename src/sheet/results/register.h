@@ -55,9 +55,15 @@ Chart *register_chart(const Register *reg);
 /* How many got each mark. */
 Table *register_marks_table(const Register *reg);
 
+/* The file of a submission, and its row or line there. */
+const char *register_source(const Register *reg, const Result *result);
 Cell register_number(const Register *reg, double number);
-/* Cut down to one decimal place, so that it never seems to reach a mark that it missed. */
+/* To one decimal place. */
 double rounded_percentage(double percentage);
+/* The same, but never rounded up to a mark, or to full marks, that the work missed. */
+Cell register_percentage(const Register *reg, const Result *result);
+/* A strategy or an essay, as against a short answer. */
+bool question_is_written(const Question *question);
 const char *register_verdict(const Register *reg, const Mark *mark);
 Fill verdict_fill(const Mark *mark);
 /* Whether the teacher has yet to look at an answer that could not be read. */

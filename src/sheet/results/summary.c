@@ -43,7 +43,7 @@ static void add_row(Table *table, const Register *reg, const Entry *entry, Signs
             points_cell(reg, &result->marks[i], signs);
     tail[TOTAL].text = text_format(reg->arena, "%s/%s", register_number(reg, result->points).text,
                                    register_number(reg, result->variant->points).text);
-    tail[PERCENTAGE] = register_number(reg, rounded_percentage(result_percentage(result)));
+    tail[PERCENTAGE] = register_percentage(reg, result);
     tail[TOTAL].align = tail[PERCENTAGE].align = ALIGN_RIGHT;
     tail[MARK] = register_number(reg, result_school_mark(result));
     tail[MARK].bold = true;
