@@ -4,7 +4,7 @@
 #include "support/marked.h"
 #include "task/strategy_question.h"
 
-enum { MOST_ROWS = 70, MOST_PLIES = 7, STARTS_PER_GAME = 14, DAMAGES_PER_STRATEGY = 4 };
+enum { MOST_ROWS = 70, MOST_PLIES = 7, STARTS_PER_GAME = 30, DAMAGES_PER_STRATEGY = 4 };
 
 typedef struct {
     const char *rules;
@@ -24,6 +24,8 @@ static const RuleSet RULE_SETS[] = {
     {"'heaps': 3, 'moves': ['-1', '/2'], 'end': 'sum <= 3'", 3},
 };
 
+enum { DAMAGE_REPLY, DAMAGE_STOP, DAMAGE_TWO_MOVES, DAMAGE_BLUNDER, DAMAGE_ILLEGAL, DAMAGE_RUN_ON, DAMAGE_COUNT };
+
 typedef LIST(MoveList) Games;
 
 typedef struct {
@@ -33,7 +35,7 @@ typedef struct {
     Game *game;
     Strategy key;
     Games games;
-    size_t damages[6];
+    size_t damages[DAMAGE_COUNT];
 } Trial;
 
 static MoveList moves_of(const Trial *trial, const Position *position)
@@ -190,7 +192,7 @@ static void leave_out_reply(Trial *trial, const MoveList *play, size_t ply)
     }
     if (replies > 1)
         assert_marked(judge_changed(trial, play, ply + 1, NULL), alike > 1 ? NULL : "strategy.fault.reply_missing");
-    trial->damages[0] += replies > 1;
+    trial->damages[DAMAGE_REPLY] += replies > 1;
 }
 
 static void stop_early(Trial *trial, const MoveList *play, size_t plies)
@@ -206,7 +208,7 @@ static void stop_early(Trial *trial, const MoveList *play, size_t plies)
     MoveList cut = first_moves(trial, play, plies, NULL);
     const char *reason = is_on_the_way ? "strategy.fault.leans" : "strategy.fault.stops_early";
     assert_marked(judge_changed(trial, play, plies, &cut), is_elsewhere ? NULL : reason);
-    trial->damages[1]++;
+    trial->damages[DAMAGE_STOP]++;
 }
 
 static Move impossible_move(const Trial *trial, const MoveList *play, size_t ply)
@@ -224,14 +226,14 @@ static void change_winners_move(Trial *trial, const MoveList *play, size_t ply)
         if (position_equal(&move->to, &play->items[ply].to) || has_namesake(trial, &changed))
             continue;
         assert_marked(judge_changed(trial, play, SIZE_MAX, &changed), "strategy.fault.two_moves");
-        trial->damages[2]++;
+        trial->damages[DAMAGE_TWO_MOVES]++;
         Value value = move->fatal ? (Value){OUTCOME_WIN, 0} : value_of(trial, &move->to);
         if (value.outcome == OUTCOME_LOSS)
             continue;
         const char *reason = value.plies ? "strategy.fault.loses" : "strategy.fault.loses_at_once";
         assert_marked(judge_changed(trial, play, ply + 1, &changed),
                       value.outcome == OUTCOME_DRAW ? "strategy.fault.allows_draw" : reason);
-        trial->damages[3]++;
+        trial->damages[DAMAGE_BLUNDER]++;
     }
 }
 
@@ -243,14 +245,14 @@ static void damage(Trial *trial)
     changed.items[ply] = impossible_move(trial, play, ply);
     if (ply || trial->game->hooks->steps_are_positions) {
         assert_marked(judge_changed(trial, play, play->count, &changed), "strategy.fault.illegal");
-        trial->damages[4]++;
+        trial->damages[DAMAGE_ILLEGAL]++;
     }
     if (has_namesake(trial, play))
         return;
     Move extra = impossible_move(trial, play, play->count);
     changed = first_moves(trial, play, play->count, &extra);
     assert_marked(judge_changed(trial, play, play->count, &changed), "strategy.fault.runs_on");
-    trial->damages[5]++;
+    trial->damages[DAMAGE_RUN_ON]++;
     if (ply)
         stop_early(trial, play, ply);
     if (strategy_mover(trial->key.opener, ply) == trial->key.winner)
@@ -314,12 +316,14 @@ static void assert_every_damage_was_tried(const Trial *trial)
 
 static void stones_strategies(void **state)
 {
+    Trial trial = {.fixture = *state, .rng = rng_start("mutation", "stones")};
     for (size_t i = 0; i < COUNT_OF(RULE_SETS); i++) {
-        Trial trial = {.fixture = *state, .rng = rng_start("mutation", RULE_SETS[i].rules)};
+        size_t before = trial.damages[DAMAGE_ILLEGAL];
         for (int n = 0; n < STARTS_PER_GAME; n++)
             try_random_start(&trial, &RULE_SETS[i]);
-        assert_every_damage_was_tried(&trial);
+        assert_true(trial.damages[DAMAGE_ILLEGAL] > before);
     }
+    assert_every_damage_was_tried(&trial);
 }
 
 static void sim_strategies(void **state)

@@ -84,6 +84,18 @@ static Layout anchor_layout(Anchoring *anchoring, Layout layout, bool start_is_w
     return layout;
 }
 
+/* A first move that is a pass looks just like the start, unless some row has both. */
+static bool start_may_be_a_pass(const Anchoring *anchoring, const RowList *rows)
+{
+    for (size_t i = 0; i < rows->count; i++) {
+        const Row *row = &rows->items[i];
+        if (row->count > 1 && step_equal(&row->items[0]->step, &anchoring->start) &&
+            step_equal(&row->items[1]->step, &anchoring->start))
+            return false;
+    }
+    return is_first_move(anchoring, &anchoring->start);
+}
+
 LayoutList reader_anchor(Reader *reader, const LayoutList *layouts, const Position *start)
 {
     const Game *game = reader->game;
@@ -96,8 +108,7 @@ LayoutList reader_anchor(Reader *reader, const LayoutList *layouts, const Positi
     for (size_t i = 0; i < layouts->count; i++) {
         Layout layout = anchor_layout(&anchoring, layouts->items[i], true);
         LIST_PUSH(reader->arena, &anchored, layout);
-        /* A first move that is a pass looks just like the start. */
-        if (is_first_move(&anchoring, &anchoring.start)) {
+        if (start_may_be_a_pass(&anchoring, &layouts->items[i].rows)) {
             layout = anchor_layout(&anchoring, layouts->items[i], false);
             layout.is_unlikely = true;
             LIST_PUSH(reader->arena, &anchored, layout);

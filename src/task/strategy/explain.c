@@ -98,6 +98,7 @@ bool strategy_explain_question(const Writer *writer, const Question *question, E
 {
     const StrategyDetail *detail = question->detail;
     Narrator narrator = narrator_new(writer->section->arena, question->task->game, writer->words);
+    Appraiser appraiser = {.game = narrator.game};
     for (size_t i = 0; i < detail->strategies.count; i++) {
         const Strategy *strategy = &detail->strategies.items[i];
         if (!add_argument_and_table(writer, &narrator, question, strategy, error))
@@ -110,7 +111,7 @@ bool strategy_explain_question(const Writer *writer, const Question *question, E
             section_add_paragraph(
                 writer->section, PARAGRAPH_NOTE,
                 SAY(narrator.arena, writer->words, "strategy.tree.not_asked", NUMBER("rows", strategy->root.rows)));
-        if (!strategy_add_full_table(writer, &narrator, strategy, error))
+        if (!strategy_add_full_table(writer, &narrator, strategy, &appraiser, error))
             return false;
     }
     return true;

@@ -1,5 +1,5 @@
 /* The working draft of a model solution: every move of both players, coloured by who wins after it. */
-#include "task/answer.h"
+
 #include "task/strategy/parts.h"
 
 enum { MOST_ROWS = 300, MOST_PLIES = 12, PLIES_PAST_STRATEGY = 2 };
@@ -7,8 +7,8 @@ enum { MOST_ROWS = 300, MOST_PLIES = 12, PLIES_PAST_STRATEGY = 2 };
 typedef struct {
     const Narrator *narrator;
     const Strategy *strategy;
-    Appraiser appraiser;
-    const char *letters[2];
+    Appraiser *appraiser;
+
     Error *error;
     bool failed;
 } Draft;
@@ -74,27 +74,13 @@ static void write_cell(void *context, const StrategyNode *node, size_t plies, Ce
     Draft *draft = context;
     Value value = {0};
     cell->text = narrator_move(draft->narrator, &node->move, node->ambiguous);
-    draft->failed = draft->failed || !appraiser_value(&draft->appraiser, &node->move.to, &value, draft->error);
+    draft->failed = draft->failed || !appraiser_value(draft->appraiser, &node->move.to, &value, draft->error);
     if (value.outcome != OUTCOME_WIN && value.outcome != OUTCOME_LOSS)
         return;
     Side winner = strategy_mover(draft->strategy->opener, plies + (value.outcome == OUTCOME_LOSS));
     cell->bold = !value.plies;
     cell->fill = FILLS[winner][cell->bold];
-    cell->text = text_format(draft->narrator->arena, "%s\u00A0%s", cell->text, draft->letters[winner]);
-}
-
-/* The players' initials, or I and II if those do not tell them apart. */
-static void choose_letters(Draft *draft)
-{
-    Arena *arena = draft->narrator->arena;
-    for (Side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
-        const char *name = draft->narrator->players[side].forms[CASE_NOMINATIVE];
-        draft->letters[side] = text_capitalise(arena, text_copy_part(arena, name, answer_letter_size(name)));
-    }
-    if (!*draft->letters[0] || !*draft->letters[1] || text_equal(draft->letters[0], draft->letters[1])) {
-        draft->letters[SIDE_FIRST] = "I";
-        draft->letters[SIDE_SECOND] = "II";
-    }
+    cell->text = text_format(draft->narrator->arena, "%s\u00A0%s", cell->text, winner == SIDE_FIRST ? "I" : "II");
 }
 
 static const char *legend(const Draft *draft, size_t plies)
@@ -107,26 +93,27 @@ static const char *legend(const Draft *draft, size_t plies)
               SAY(arena, narrator->words, key, NUMBER("n", plies),
                   TEXT("start", narrator_start(narrator, &draft->strategy->root.move.to))));
     LIST_PUSH(arena, &sentences,
-              SAY(arena, narrator->words, "strategy.full.legend", TEXT("first_letter", draft->letters[SIDE_FIRST]),
-                  NOUN("first", &narrator->players[SIDE_FIRST]), TEXT("second_letter", draft->letters[SIDE_SECOND]),
+              SAY(arena, narrator->words, "strategy.full.legend", NOUN("first", &narrator->players[SIDE_FIRST]),
                   NOUN("second", &narrator->players[SIDE_SECOND])));
     if (plies < draft->strategy->plies)
         LIST_PUSH(
             arena, &sentences,
             SAY(arena, narrator->words, "strategy.full.cut", NUMBER("rows", MOST_ROWS), NUMBER("plies", MOST_PLIES)));
-    if (draft->appraiser.is_bounded)
+    if (draft->appraiser->is_bounded)
         LIST_PUSH(arena, &sentences, SAY(arena, narrator->words, "strategy.full.undecided"));
     return text_join(arena, &sentences, " ");
 }
 
-bool strategy_add_full_table(const Writer *writer, const Narrator *narrator, const Strategy *strategy, Error *error)
+bool strategy_add_full_table(const Writer *writer, const Narrator *narrator, const Strategy *strategy,
+                             Appraiser *appraiser, Error *error)
 {
-    Draft draft = {narrator, strategy, {narrator->game, (int)strategy->plies, false}, .error = error};
+    Draft draft = {narrator, strategy, appraiser, .error = error};
+    appraiser->plies = (int)strategy->plies;
     StrategyNode root = {0};
     size_t plies = 0;
     if (!unfold_deepest(&draft, &root, &plies))
         return false;
-    choose_letters(&draft);
+
     Table *table = games_table_new(narrator, TABLE_FITTED, strategy->opener, plies);
     games_table_fill(narrator, table, &root, write_cell, &draft);
     if (draft.failed)

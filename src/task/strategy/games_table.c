@@ -2,6 +2,7 @@
 #include "task/strategy/parts.h"
 
 typedef struct {
+    size_t columns;
     size_t first_ply; /* That has a column: 0 if the start has one. */
     CellWriter write;
     void *context;
@@ -36,6 +37,8 @@ static void fill_from(const Filling *filling, const StrategyNode *node, size_t p
         filling->write(filling->context, node, plies, &rows[0][column]);
         for (size_t i = 1; i < node->rows; i++)
             rows[i][column].joins_above = true;
+        for (size_t i = column + 1; i < filling->columns && !node->child_count; i++)
+            rows[0][i] = (Cell){.fill = FILL_MUTED, .joins_left = i > column + 1};
     }
     for (size_t i = 0; i < node->child_count; rows += node->children[i++].rows)
         fill_from(filling, &node->children[i], plies + 1, rows);
@@ -45,6 +48,6 @@ void games_table_fill(const Narrator *narrator, Table *table, const StrategyNode
 {
     for (size_t i = 0; i < root->rows; i++)
         table_add_row(table);
-    Filling filling = {1 - start_columns(narrator), write, context};
+    Filling filling = {table->columns, 1 - start_columns(narrator), write, context};
     fill_from(&filling, root, 0, table->rows.items + table->head_rows);
 }

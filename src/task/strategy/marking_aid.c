@@ -8,6 +8,9 @@ enum {
     MOST_ROOMY_ROWS = 32 /* In all strategies of a task, for each position to have its own line. */
 };
 
+/* Keeps the moves of one position on one line. */
+static const char COMMA[] = ",\u00A0";
+
 typedef struct {
     const StrategyNode *node;
     const char *play; /* The moves that lead there. */
@@ -59,7 +62,7 @@ static bool list_winning_moves(Aid *aid, const Position *position, const char **
     }
     *text =
         SAY(arena, narrator->words, groups[1].count ? "strategy.aid.with_slower" : "strategy.aid.fastest",
-            TEXT("fastest", text_join(arena, &groups[0], ", ")), TEXT("slower", text_join(arena, &groups[1], ", ")));
+            TEXT("fastest", text_join(arena, &groups[0], COMMA)), TEXT("slower", text_join(arena, &groups[1], COMMA)));
     return true;
 }
 

@@ -62,6 +62,7 @@ void games_table_fill(const Narrator *narrator, Table *table, const StrategyNode
 bool strategy_argument(const Narrator *narrator, const Question *question, const Strategy *strategy, const char **text,
                        Error *error);
 /* Every move of both players, as deep as the strategy goes, coloured by who wins. */
-bool strategy_add_full_table(const Writer *writer, const Narrator *narrator, const Strategy *strategy, Error *error);
+bool strategy_add_full_table(const Writer *writer, const Narrator *narrator, const Strategy *strategy,
+                             Appraiser *appraiser, Error *error);
 
 #endif
