@@ -1,6 +1,9 @@
 /* The teacher's pages for one variant: its worked solution, and the page to mark written work from. */
 #include "sheet/titles.h"
 
+/* On a marking page. The answer table has them all. */
+enum { MOST_NAMES = 15 };
+
 static Writer start_section(Doc *doc, const Printing *printing, const Variant *variant, const char *heading)
 {
     Section *section = doc_add_section(doc, title_of_variant(doc->arena, printing, variant));
@@ -92,6 +95,17 @@ static bool add_task_to_mark(const Writer *writer, const Task *task, Error *erro
     return true;
 }
 
+static void add_students(const Writer *writer, const Exam *exam, const Variant *variant)
+{
+    Arena *arena = writer->section->arena;
+    TextList names = {0};
+    for (size_t i = 0; i < exam->roster.count; i++)
+        if (exam->files[exam->roster.items[i].variant] == variant->json)
+            LIST_PUSH(arena, &names, exam->roster.items[i].name);
+    if (names.count > 0 && names.count <= MOST_NAMES)
+        section_add_paragraph(writer->section, PARAGRAPH_CENTRED, text_join(arena, &names, ", "));
+}
+
 bool sheet_add_marking(Doc *doc, const Printing *printing, const Variant *variant, Error *error)
 {
     const char *title = title_of_variant(doc->arena, printing, variant);
@@ -99,6 +113,7 @@ bool sheet_add_marking(Doc *doc, const Printing *printing, const Variant *varian
         start_section(doc, printing, variant, SAY(doc->arena, printing->words, "sheet.marking", TEXT("title", title)));
     writer.compact = true;
     writer.section->fit = FIT_ONE_PAGE;
+    add_students(&writer, printing->exam, variant);
     for (size_t i = 0; i < variant->tasks.count; i++)
         if (!add_task_to_mark(&writer, variant->tasks.items[i], error))
             return false;

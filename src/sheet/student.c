@@ -44,10 +44,13 @@ static void add_answer_boxes(const Writer *writer, const Question *question)
 static bool add_question(const Writer *writer, const Question *question, Error *error)
 {
     Section *section = writer->section;
+    /* A lone question stays on a page with the position that it asks about. */
+    size_t first = section->blocks.count - (question->task->questions.count == 1);
     add_question_heading(writer, question);
     if (!question->kind->pose(writer, question, error))
         return false;
-    section->blocks.items[section->blocks.count - 1]->keep_with_next = true;
+    for (size_t i = first; i < section->blocks.count; i++)
+        section->blocks.items[i]->keep_with_next = true;
     if (question->kind->answer_area)
         question->kind->answer_area(writer, question);
     else

@@ -118,6 +118,8 @@ class Sheets(PdfTest):
         for path in "students/all.pdf", "teacher/key.pdf":
             for name in NAMES:
                 self.assertIn(name, self.text(f"exam/{path}"))
+        for name, page in zip(NAMES, self.texts("exam/teacher/marking.pdf")[1:], strict=True):
+            self.assertEqual([other for other in NAMES if other in page], [name])
 
     def test_a_missing_character_has_a_stand_in_and_one_warning(self):
         done = self.generate("ege", "--roster", self.write("class.txt", "Sample 李\nStudent 李"))

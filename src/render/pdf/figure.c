@@ -131,7 +131,7 @@ void galley_add_board(Galley *galley, const Board *board)
     galley_start_shape(galley, paint_boards, shape);
     for (size_t first = 0; first < shape->copies; first += shape->per_row)
         galley_add_slice(galley, (Slice){.height = shape->row_height});
-    galley_skip(galley, FIGURE_GAP / 2);
+    galley_skip(galley, FIGURE_GAP);
     if (table_goes_below) {
         galley_hold(galley, BREAK_BAD);
         galley_add_table(galley, board->beside);

@@ -54,6 +54,9 @@ void galley_add_input(Galley *galley, const Input *input)
     shape->left = shape->label.count ? shape->label.width + LABEL_GAP : 0;
     double room = galley->width - shape->left;
     shape->box_width = fmin(((double)input->width * CHARACTER_WIDTH + 1) * style.size, room);
+    /* A line that almost reaches the margin looks like a slip. */
+    if (input->underline && input->boxes == 1 && shape->box_width > room * 0.7)
+        shape->box_width = room;
     shape->value = galley_set_text(galley, input->value, FACE_BOLD, style, shape->box_width - 2 * BOX_GAP);
     shape->box_height = fmax(galley_length(galley, WRITING_HEIGHT), fmax(shape->value.height, shape->label.height));
     shape->per_row = (size_t)fmax((room + BOX_GAP) / (shape->box_width + BOX_GAP), 1);
