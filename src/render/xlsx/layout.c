@@ -42,7 +42,7 @@ void layout_add_to_field(Layout *layout, const char *name, const Box *box)
 static void add_tall_box(Layout *layout, const char *text, Style style, size_t right, size_t height)
 {
     size_t row = layout_add_height(layout, height);
-    layout_add_box(layout, (Box){row, layout->heights.count - row, 0, right, text, NULL, style});
+    layout_add_box(layout, (Box){row, layout->heights.count - row, 0, right, text, .style = style});
 }
 
 void layout_add_prose(Layout *layout, const char *text, Style style, size_t space_above)
@@ -113,7 +113,7 @@ static void add_drawn_board(Layout *layout, const Board *board)
             LIST_PUSH(layout->arena, &layout->block_rows, layout->heights.count);
         }
         row = layout->heights.count;
-        right = add_board_row(layout, board, smaller(left, across), side) + 1;
+        right = whole_strides(add_board_row(layout, board, smaller(left, across), side));
     }
     if (board->beside) {
         BandList bands = layout_fit_table(layout, board->beside, layout->page - smaller(right, layout->page - 1));
@@ -126,7 +126,7 @@ static void add_drawn_board(Layout *layout, const Board *board)
         if (board->beside->caption) {
             Style style = {.align = ALIGN_LEFT, .italic = true};
             size_t first = layout_add_height(layout, font_height(board->beside->caption, style, layout->page - right));
-            layout_add_box(layout, (Box){first, 1, right, layout->page, board->beside->caption, NULL, style});
+            layout_add_box(layout, (Box){first, 1, right, layout->page, board->beside->caption, .style = style});
         }
         layout_add_bands(layout, &bands, right);
     }
@@ -161,25 +161,25 @@ static void add_input(Layout *layout, const Input *input)
     Style label = {.align = ALIGN_LEFT};
     Style style = {.align = input->underline ? ALIGN_LEFT : ALIGN_CENTRE, .is_input = true};
     *(input->underline ? &style.bottom : &style.frame) = RULE_DARK;
-    size_t start = input->label ? font_measure(input->label, label).natural : 0;
+    size_t start = input->label ? whole_strides(font_measure(input->label, label).natural) : 0;
     if (start > layout->page * 2 / 3) {
         layout_add_prose(layout, input->label, label, 0);
         start = 0;
     }
     size_t wanted = font_characters((double)input->width), filled = font_measure(input->value, style).natural;
     wanted = filled > wanted ? filled : wanted;
-    size_t width = smaller(wanted > LEAST_BOX ? wanted : LEAST_BOX, layout->page - start);
+    size_t width = smaller(wanted > LEAST_BOX ? whole_strides(wanted) : LEAST_BOX, layout->page - start);
     size_t needed = font_height(input->value, style, width);
 
     size_t row = layout_add_height(layout, needed > INPUT_HEIGHT ? needed : INPUT_HEIGHT), left = start;
     if (start)
-        layout_add_box(layout, (Box){row, 1, 0, start, input->label, NULL, label});
+        layout_add_box(layout, (Box){row, 1, 0, start, input->label, .style = label});
     for (size_t i = 0; i < input->boxes || i == 0; i++, left += width) {
         if (left + width > layout->page) {
             row = layout_add_height(layout, INPUT_HEIGHT);
             left = start;
         }
-        Box box = {row, 1, left, left + width, i ? NULL : input->value, NULL, style};
+        Box box = {row, 1, left, left + width, i ? NULL : input->value, .style = style};
         layout_add_box(layout, box);
         if (input->field)
             layout_add_to_field(layout, input->field, &box);

@@ -11,8 +11,9 @@
 
 enum {
     STEP = 16,
+    STRIDE = 2,          /* Steps. Blocks that share a worksheet keep to it where they can, which halves its columns. */
     PORTRAIT_STEPS = 44, /* Between the margins of an A4 page. */
-    LANDSCAPE_STEPS = 65,
+    LANDSCAPE_STEPS = 66,
     LINE_HEIGHT = 18,       /* Heights are in pixels. */
     LARGEST_ROW = 540,      /* Excel allows 409 points. */
     MOST_BOARD_CHARTS = 120 /* In a workbook: each one slows down its opening. */
@@ -35,6 +36,9 @@ typedef struct {
     const char *text;
     const Cell *cell; /* Where it comes from a table: its number, link and field. */
     Style style;
+    struct {
+        bool top, bottom, right;
+    } shared; /* The sides of its frame that its neighbours draw. */
 } Box;
 
 /* The boxes of one row that belong to one field of a form. */
@@ -87,6 +91,11 @@ typedef struct {
 void layout_section(Layout *layout);
 
 /* The rest is shared by the parts of the layout. */
+
+static inline size_t whole_strides(size_t steps)
+{
+    return (steps + STRIDE - 1) / STRIDE * STRIDE;
+}
 
 /* Adds rows at the bottom, several where one cannot be so high, and returns the first. */
 size_t layout_add_height(Layout *layout, size_t height);

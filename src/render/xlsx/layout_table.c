@@ -49,7 +49,16 @@ static void stretch(const Band *band, size_t page)
     size_t columns = band->table->columns, width = band_width(band);
     size_t first = band->table->head_columns < columns ? band->table->head_columns : 0;
     for (size_t i = first; width < page && i < columns; i++)
-        band->edges[i + 1] += (page - width) * (i + 1 - first) / (columns - first);
+        band->edges[i + 1] += (page - width) * (i + 1 - first) / (columns - first) / STRIDE * STRIDE;
+}
+
+static void keep_to_strides(Arena *arena, Band *band, size_t page)
+{
+    size_t columns = band->table->columns, *edges = NEW_ARRAY(arena, size_t, columns + 1);
+    for (size_t i = 0; i < columns; i++)
+        edges[i + 1] = edges[i] + whole_strides(band->edges[i + 1] - band->edges[i]);
+    if (edges[columns] <= page)
+        band->edges = edges;
 }
 
 static bool has_inputs(const Table *table)
@@ -65,6 +74,8 @@ BandList layout_fit_table(const Layout *layout, const Table *table, size_t page)
     /* A row that is typed into or sorted must stay one row. */
     size_t limit = layout->is_data || has_inputs(table) ? SIZE_MAX : BAND_STEPS;
     BandList bands = columns_fit(layout->arena, table, &(Ruler){measure_cell, font_characters, page, limit});
+    if (!layout->is_data && bands.count == 1)
+        keep_to_strides(layout->arena, &bands.items[0], page);
     if (table->look == TABLE_WIDE)
         stretch(&bands.items[0], page);
     return bands;
@@ -111,6 +122,13 @@ static void add_row(Layout *layout, const Band *band, size_t left, size_t row, c
                    .cell = is_spare ? NULL : cell,
                    .style = cell_style(table, cell)};
         box.style.at_top = span.rows > MOST_CENTRED_ROWS || (layout->is_sortable && row == 0);
+        if (!cell->marked && !cell->is_input) {
+            /* Of the two rows that meet at a line, the even one draws it. */
+            size_t end = row + span.rows;
+            box.shared.top = row % 2 == 1;
+            box.shared.bottom = end % 2 == 0 && end < table->rows.count;
+            box.shared.right = column + span.columns < table->columns;
+        }
         layout_add_box(layout, box);
         if (cell->field)
             layout_add_to_field(layout, cell->field, &box);

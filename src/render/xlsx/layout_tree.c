@@ -47,9 +47,10 @@ static void measure(TreeGrid *grid, const TreeNode *node, size_t depth, bool has
         LIST_PUSH(grid->layout->arena, &grid->levels, (Level){0});
     Level *level = &grid->levels.items[depth];
     size_t width = font_measure(node->text, node_style(node)).natural;
-    widen(&level->node, width);
-    widen(&level->stub, has_siblings);
-    widen(&level->edge, depth ? font_measure(edge_label(grid->layout->arena, node), EDGE_STYLE).natural : 0);
+    widen(&level->node, whole_strides(width));
+    widen(&level->stub, has_siblings ? STRIDE : 0);
+    widen(&level->edge,
+          depth ? whole_strides(font_measure(edge_label(grid->layout->arena, node), EDGE_STYLE).natural) : 0);
     widen(&grid->half_height, (font_height(node->text, node_style(node), width) + 1) / 2);
     for (size_t i = 0; i < node->children.count; i++)
         measure(grid, node->children.items[i], depth + 1, node->children.count > 1);
@@ -76,16 +77,17 @@ static void add_branches(const TreeGrid *grid, const TreeNode *parent, const Lev
     size_t trunk = level->left + level->stub, right = trunk + level->edge;
     Style line = {.bottom = edge_rule(parent->children.items[0])};
     if (level->stub)
-        layout_add_box(grid->layout, (Box){from, 1, level->left, trunk, NULL, NULL, line});
+        layout_add_box(grid->layout, (Box){from, 1, level->left, trunk, NULL, .style = line});
     for (size_t i = 0; i < parent->children.count; i++) {
         const TreeNode *child = parent->children.items[i];
         Style style = EDGE_STYLE;
         style.bottom = edge_rule(child);
         style.left = i ? style.bottom : RULE_NONE;
         layout_add_box(grid->layout,
-                       (Box){rows[i], 1, trunk, right, edge_label(grid->layout->arena, child), NULL, style});
+                       (Box){rows[i], 1, trunk, right, edge_label(grid->layout->arena, child), .style = style});
         for (size_t row = i ? rows[i - 1] + 1 : rows[0]; row < rows[i]; row++)
-            layout_add_box(grid->layout, (Box){row, 1, trunk, trunk + 1, NULL, NULL, (Style){.left = style.left}});
+            layout_add_box(grid->layout,
+                           (Box){row, 1, trunk, trunk + STRIDE, NULL, .style = (Style){.left = style.left}});
     }
 }
 
@@ -106,7 +108,7 @@ static size_t add_subtree(const TreeGrid *grid, const TreeNode *node, size_t dep
     }
     const Level *level = &grid->levels.items[depth];
     size_t left = level->left + level->stub + level->edge;
-    layout_add_box(grid->layout, (Box){row, 2, left, left + level->node, node->text, NULL, node_style(node)});
+    layout_add_box(grid->layout, (Box){row, 2, left, left + level->node, node->text, .style = node_style(node)});
     return row;
 }
 

@@ -25,16 +25,30 @@ static const lxw_col_t *make_columns(const Layout *layout, lxw_worksheet *sheet)
     return columns;
 }
 
-/* Excel draws the border of a merged range from the cells along its edge. The others need not exist. */
+/* Excel draws the border of a merged range cell by cell, from whichever side of a line has it. Such empty cells would
+ * be most of a key's size, so only those that a line depends on are written. */
+static void write_frame(Book *book, const Box *box, Spot first, Spot last)
+{
+    lxw_format *format = book_format(book, box->style);
+    for (lxw_row_t row = first.row; row <= last.row; row++) {
+        bool is_whole =
+            box->style.is_input || (row == first.row && !box->shared.top) || (row == last.row && !box->shared.bottom);
+        for (lxw_col_t column = first.column; column <= last.column; column++) {
+            bool is_needed = is_whole || column == first.column || (column == last.column && !box->shared.right);
+            if (is_needed && (row > first.row || column > first.column))
+                worksheet_write_blank(first.sheet, row, column, format);
+        }
+    }
+}
+
 static void merge(Book *book, const Box *box, Spot first, lxw_col_t last_column)
 {
-    lxw_row_t last_row = (lxw_row_t)(box->row + box->rows - 1);
-    if (last_row == first.row && last_column == first.column)
+    Spot last = {first.sheet, (lxw_row_t)(box->row + box->rows - 1), last_column};
+    if (last.row == first.row && last.column == first.column)
         return;
-    Style style = box->style;
-    bool is_drawn = style.frame || style.bottom || style.is_input;
-    worksheet_merge_range(first.sheet, first.row, first.column, last_row, last_column, "",
-                          is_drawn ? book_format(book, style) : NULL);
+    worksheet_merge_range(first.sheet, first.row, first.column, last.row, last.column, "", NULL);
+    if (box->style.frame || box->style.bottom)
+        write_frame(book, box, first, last);
 }
 
 static void write_box(Book *book, const Box *box, lxw_worksheet *sheet, const lxw_col_t *columns)
