@@ -146,7 +146,7 @@ static bool take(void *taker, Arena *scratch, const Submission *submission, Erro
     bool has_points = !grader->options->self_check && has_any(submission->points);
     if (!submission->is_faulty && !has_points &&
         (grader->reads_corrections || (submission->is_list_row && !submission->answers->child))) {
-        if (student && !student->seat && !grader->reads_corrections && *submission->student != '#')
+        if (student && !student->seat && !grader->reads_corrections)
             NOTICE(&grader->log, &submission->place, "grade.empty_row", TEXT("student", student->name));
         return true;
     }

@@ -21,7 +21,7 @@ static bool read_points(Arena *arena, const cJSON *value, double *points)
     if (comma)
         *comma = '.';
     *points = strtod(text, &end);
-    return !text[strspn(text, "0123456789.")] && end != text && !*end;
+    return !text[strspn(text, "0123456789.eE+-")] && end != text && !*end;
 }
 
 static bool read_one(Arena *arena, const cJSON *value, const Variant *variant, size_t *index, double *points,

@@ -3,6 +3,7 @@
 #include "base/form.h"
 #include "intake/draft.h"
 #include "intake/filled_form.h"
+#include "intake/words.h"
 
 typedef struct {
     const char *label;
@@ -177,7 +178,8 @@ static bool is_data(const Reader *reader, const Layout *layout, const TableRow *
     size_t first = 0;
     while (!*row->cells[first])
         first++;
-    return !table_row_repeats(row, layout->header) && !text_starts_totals(reader->intake->scratch, row->cells[first]);
+    return !table_row_repeats(row, layout->header) && !table_row_is_comment(row) &&
+           !text_starts_totals(reader->intake->scratch, row->cells[first]);
 }
 
 static bool take_row(Reader *reader, const Layout *layout, const TableRow *row, size_t narrowest, Place place,
@@ -196,7 +198,7 @@ static bool take_row(Reader *reader, const Layout *layout, const TableRow *row, 
     if (layout->table->separator)
         check_width(&draft, layout, row, narrowest);
     draft.submission.from_cells = true;
-    draft.submission.is_list_row = !draft.texts[ROLE_TIME];
+    draft.submission.is_list_row = !draft.texts[ROLE_TIME] || !is_digit(*draft.texts[ROLE_TIME]);
     reader->has_work = reader->has_work || draft.answers->child || draft.points->child || draft.fault;
     return draft_deliver(&draft, error);
 }

@@ -21,7 +21,8 @@ typedef struct {
 typedef struct {
     Draft draft;
     const Workbook *workbook;
-    Map entries; /* By "N/ID". */
+    const Worksheet **sheets; /* By the numbers of the index, from 0. */
+    Map entries;              /* By "N/ID". */
     LIST(Entry *) entry_order;
     size_t cells_visited, text_taken;
 } Form;
@@ -57,6 +58,46 @@ static bool fail_damaged(Form *form)
     return FAIL(draft_fault(&form->draft), ERROR_INPUT, "intake.form_damaged");
 }
 
+static bool read_sheet_index(Form *form, const TableRow *line, size_t *index)
+{
+    *index = strtoul(table_cell(line, INDEX_SHEET), NULL, 10) - 1;
+    return *index < form->workbook->count || fail_damaged(form);
+}
+
+/* Sheets may have been added or moved. Rows and columns must not, or other cells would be read as answers. */
+static bool follow_anchor(Form *form, const TableRow *anchor)
+{
+    size_t index = 0, column = 0, number = 0, count = form->workbook->count;
+    if (!read_sheet_index(form, anchor, &index) || !address_read(table_cell(anchor, INDEX_RANGE), &column, &number))
+        return fail_damaged(form);
+    const Worksheet *found = NULL;
+    for (const Worksheet *sheet = form->workbook->items; sheet < form->workbook->items + count; sheet++) {
+        const TableRow *row = table_row_numbered(sheet, number);
+        if (!row || !text_equal(table_cell(row, column), table_cell(anchor, INDEX_VALUE)))
+            continue;
+        if (found)
+            return FAIL(draft_fault(&form->draft), ERROR_INPUT, "intake.form_copied", TEXT("first", found->name),
+                        TEXT("second", sheet->name));
+        found = sheet;
+    }
+    if (!found)
+        return FAIL(draft_fault(&form->draft), ERROR_INPUT, "intake.form_moved");
+    form->sheets[index] = found;
+    return true;
+}
+
+static void find_sheets(Form *form, const Worksheet *index)
+{
+    form->sheets = NEW_ARRAY(form->draft.arena, const Worksheet *, form->workbook->count);
+    for (size_t i = 0; i < form->workbook->count; i++)
+        form->sheets[i] = &form->workbook->items[i];
+    size_t anchors = 0;
+    for (const TableRow *line = index->rows.items; line < index->rows.items + index->rows.count; line++)
+        if (text_equal(table_cell(line, INDEX_NAME), "anchor") &&
+            !(++anchors <= form->workbook->count ? follow_anchor(form, line) : fail_damaged(form)))
+            return;
+}
+
 /* The first column of each box, and one past the last. Without a list of boxes, each column is one. */
 static bool read_box_edges(Form *form, const TableRow *field, size_t *row, size_t **edges, size_t *count)
 {
@@ -88,12 +129,10 @@ static TextList read_boxes(Form *form, const TableRow *field)
 {
     Arena *arena = form->draft.arena;
     TextList boxes = {0};
-    unsigned long sheet = strtoul(table_cell(field, INDEX_SHEET), NULL, 10);
-    size_t number = 0, *edges = NULL, count = 0, filled = 0;
-    if ((sheet < 1 || sheet > form->workbook->count) ? !fail_damaged(form)
-                                                     : !read_box_edges(form, field, &number, &edges, &count))
+    size_t sheet = 0, number = 0, *edges = NULL, count = 0, filled = 0;
+    if (!read_sheet_index(form, field, &sheet) || !read_box_edges(form, field, &number, &edges, &count))
         return boxes;
-    const TableRow *row = table_row_numbered(&form->workbook->items[sheet - 1], number);
+    const TableRow *row = table_row_numbered(form->sheets[sheet], number);
     for (size_t box = 0; row && box < count; box++) {
         TextList parts = {0};
         for (size_t column = edges[box]; column < edges[box + 1]; column++)
@@ -224,6 +263,7 @@ bool filled_form_take(Intake *intake, Place file, const Workbook *workbook, Erro
     draft_set_text(&form.draft, ROLE_EXAM, FORM_EXAM, workbook_property(workbook, FORM_EXAM));
     draft_set_text(&form.draft, ROLE_VARIANT, FORM_VARIANT, workbook_property(workbook, FORM_VARIANT));
     const Worksheet *index = find_index(workbook);
+    find_sheets(&form, index);
     for (size_t i = 0; i < index->rows.count && !form.draft.fault; i++)
         read_field(&form, &index->rows.items[i]);
     add_strategies(&form);

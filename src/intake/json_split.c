@@ -31,6 +31,13 @@ static bool opens_response(const char *at)
     return *at == '[' && *(at = after_spaces(at + 1)) == '[' && *after_spaces(at + 1) == '"';
 }
 
+/* A line of comment, or the fence round JSON that was pasted from a chat. */
+static bool is_comment(const char *at)
+{
+    return (*at == '`' || *at == '/') && (text_starts_with(at, "```") || text_starts_with(at, "//")) &&
+           at[strcspn(at, "{\r\n")] != '{';
+}
+
 bool json_split_has_more(JsonSplitter *splitter)
 {
     const char *at = after_spaces(splitter->text.data + splitter->at);
@@ -40,6 +47,8 @@ bool json_split_has_more(JsonSplitter *splitter)
             splitter->items = 0;
         } else if (*at == ']' && splitter->in_list) {
             splitter->in_list = false;
+        } else if (is_comment(at)) {
+            at += strcspn(at, "\r\n") - 1;
         } else if (*at != ',') {
             break;
         }

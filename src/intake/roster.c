@@ -24,16 +24,15 @@ static const char *row_place(const Roster *roster, const TableRow *row, const Er
 /* Without the "1." or the bullet of a list. A name that is nothing but a number stays. */
 static const char *without_numbering(const char *text)
 {
-    static const char *const BULLETS[] = {"-", "*", "•", "–", "—", "·", "№"};
+    static const char *const BULLETS[] = {"- ", "* ", "•", "– ", "— ", "·", "№", "#"};
     const char *rest = text;
     for (size_t i = 0; i < COUNT_OF(BULLETS) && rest == text; i++)
-        rest +=
-            text_starts_with(text, BULLETS[i]) && word_size(text + strlen(BULLETS[i])) == 0 ? strlen(BULLETS[i]) : 0;
-    rest += strspn(rest, " ");
+        rest += text_starts_with(text, BULLETS[i]) ? strlen(BULLETS[i]) : 0;
+    rest += strspn(rest, " \t");
     size_t digits = strspn(rest, "0123456789"), gap = strspn(rest + digits, ".) \t");
     if (digits && gap && !is_digit(rest[digits + gap]))
         rest += digits + gap;
-    return *skip_to_word(rest) && rest != text ? skip_to_word(rest) : text;
+    return *skip_to_word(rest) ? rest : text;
 }
 
 static bool add_name(Roster *roster, const TableRow *row, const char *name, Error *error)
@@ -74,7 +73,8 @@ static bool read_under_header(Roster *roster, const Worksheet *table, size_t hea
     for (size_t i = 0; i < header->count; i++)
         roles[i] = heading_read(&roster->headings, header->cells[i]).role;
     for (const TableRow *row = header + 1; row < table->rows.items + table->rows.count; row++) {
-        if (table_row_repeats(row, header) || *row->cells[0] == '#' || text_starts_totals(roster->arena, row->cells[0]))
+        if (table_row_repeats(row, header) || table_row_is_comment(row) ||
+            text_starts_totals(roster->arena, row->cells[0]))
             continue;
         const char *parts[TEXT_ROLE_COUNT] = {NULL};
         for (size_t i = 0; i < header->count && i < row->count; i++) {
@@ -165,7 +165,7 @@ static bool read_bare(Roster *roster, const Worksheet *table, Error *error)
     const TableRow *last = &table->rows.items[table->rows.count - 1];
     for (size_t i = 0; i < table->rows.count; i++) {
         const TableRow *row = &table->rows.items[i];
-        if (*row->cells[0] == '#' ||
+        if (table_row_is_comment(row) ||
             (!roster->names.count && i < TABLE_TITLE_ROWS && is_title(roster->arena, row, last)))
             continue;
         if (!read_bare_row(roster, row, error))

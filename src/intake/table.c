@@ -77,6 +77,11 @@ bool table_row_repeats(const TableRow *row, const TableRow *header)
     return true;
 }
 
+bool table_row_is_comment(const TableRow *row)
+{
+    return text_starts_with(row->cells[0], "# ") || text_starts_with(row->cells[0], "```");
+}
+
 bool text_starts_totals(Arena *arena, const char *text)
 {
     static const char *const TOTALS[] = {"итого", "итог", "всего", "среднее", "total", "totals", "average", NULL};

@@ -39,6 +39,8 @@ size_t table_header_score(Headings *headings, const TableRow *row);
 size_t table_find_header(Headings *headings, const Worksheet *table);
 /* Whether a row is the headings again, as at the top of each page or where tables were joined. */
 bool table_row_repeats(const TableRow *row, const TableRow *header);
+/* A line that starts with "# ", or the ``` round a table that was pasted from a chat. */
+bool table_row_is_comment(const TableRow *row);
 /* Whether a cell opens a line of totals. */
 bool text_starts_totals(Arena *arena, const char *text);
 

@@ -155,7 +155,7 @@ class HandPointsTest(FixedExamTest):
             self.assertEqual(reasons(book["notices"]), ["grade.empty_row"])
 
     def test_points_out_of_range_are_a_problem(self):
-        rows = "".join(f"Sample {i};{points}\n" for i, points in enumerate(["3,5", "-1", "two", "1e0", "2.5.1"]))
+        rows = "".join(f"Sample {i};{points}\n" for i, points in enumerate(["3,5", "-1", "two", "0x1", "2.5.1"]))
         book = self.grade(self.write("a.csv", "Student;3: points\n" + rows), status=1)
         self.assertEqual((book["results"], reasons(book["problems"])), ([], ["grade.bad_points"] * 5))
 

@@ -128,6 +128,7 @@ static void test_json_layouts(void **state)
     static const char *const LAYOUTS[] = {
         "[{'student': 'A', 'variant': 7, 'answers': {'19': 1}}, {'student': 'B', 'answers': {'20': [2, '3']}}]",
         "{'student': 'A', 'variant': '7', 'answers': {'19': 1}}\r\n\r\n{'student': 'B', 'answers': {'20': [2, '3']}}",
+        "{'student': 'A', 'variant': 7, 'answers': {'19': 1}}\n// late\n{'student': 'B', '20': [2, '3']}\n```",
         "\xEF\xBB\xBF[\n{\n'Student': ' A ',\n'VARIANT': 7.0,\n'Answers': {\n'№19': 1\n}\n},\n"
         "{'ФИО': 'B', 'comment': {'student': 5}, 'Задание 20': [2, '3'], '19': null},\n]\n"};
     for (size_t i = 0; i < COUNT_OF(LAYOUTS); i++)
