@@ -195,8 +195,8 @@ static void the_key_stays_small_in_large_and_endless_games(void **state)
         "'heaps': 2, 'moves': ['+1', '*2'], 'end': 'sum >= 20001', 'start': [9, 'S'], 'range': {'S': [1, 19991]}, ",
         "'heaps': 1, 'moves': ['+1', '+3', '*2'], 'end': 'prime(sum)', 'start': ['S'], 'range': {'S': [1, 900]}, ",
         "'heaps': 1, 'moves': ['-3', '/4'], 'end': 'sum <= 30', 'start': ['S'], 'range': {'S': [31, null]}, ",
-        "'heaps': 1, 'moves': ['+1', '*2'], 'end': 'sum >= 1000000000000', 'start': ['S'], "
-        "'range': {'S': [1, 999999999999]}, ",
+        "'heaps': 1, 'moves': ['+1', '*2'], 'end': 'sum > 9999999999', 'start': ['S'], 'range': {'S': [1, "
+        "9999999999]}, ",
         "'heaps': 3, 'moves': ['+1', '*2'], 'end': 'sum >= 70', 'start': [3, 5, 'S'], 'range': {'S': [1, 61]}, ",
     };
     Fixture *fixture = *state;

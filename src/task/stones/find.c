@@ -74,8 +74,9 @@ static const char *find_key_text(Arena *arena, const Question *question, const W
     TextList numbers = {0};
     for (size_t i = 0; i < findings->answer.count; i++)
         LIST_PUSH(arena, &numbers, text_of_number(arena, findings->answer.items[i]));
-    const char *answer = numbers.count > MOST_LISTED_IN_KEY ? voice_numbers(&voice, &findings->answer, STONES_MAX_WANTED)
-                                                            : text_join(arena, &numbers, ", ");
+    const char *answer = numbers.count > MOST_LISTED_IN_KEY
+                             ? voice_numbers(&voice, &findings->answer, STONES_MAX_WANTED)
+                             : text_join(arena, &numbers, ", ");
     if (find->search.report != REPORT_ANY || (findings->complete && findings->values.count == numbers.count))
         return answer;
     return TELL(&voice, "find.key_any", TEXT("answer", answer), NUMBER("n", numbers.count),

@@ -52,8 +52,8 @@ Misfit misfit_of(const Voice *voice, const Search *search, int64_t value, bool d
         return MISFIT(voice, "find.misfit.over", TEXT("at", at));
 
     Term where = term_of(search->where, false);
-    TermList terms = term_kind(where) == EXPR_OR ? (TermList){0} : term_parts(voice->arena, where);
-    for (size_t i = 0; i < terms.count; i++) {
+    TermList terms = term_parts(voice->arena, where);
+    for (size_t i = 0; i < terms.count && term_kind(where) != EXPR_OR; i++) {
         Term term = terms.items[i];
         StonesClass class;
         bool member = false;

@@ -26,12 +26,6 @@ bool stones_task_asks_strategy(const Task *task)
     return false;
 }
 
-bool stones_needs_text(Arena *arena, const char *place, const char *rule, const char *field, Error *error)
-{
-    return FAIL_AT(error, ERROR_INPUT, text_format(arena, "%s%s%s", place, *place ? "." : "", rule),
-                   "stones.needs_text", TEXT("field", field));
-}
-
 static bool read_text(Arena *arena, Field task, const char *name, const char **text, Error *error)
 {
     if (!field_text(arena, field_member(arena, task, name), TASK_MAX_TEXT, text, error))

@@ -17,6 +17,10 @@ bool stones_task_asks_strategy(const Task *task);
 /* The hook `state` of TaskType. */
 bool stones_state(const Writer *writer, const Task *task, const Task *earlier, Error *error);
 /* Fails, asking for the author's words in the member `field` of the object at `place`. */
-bool stones_needs_text(Arena *arena, const char *place, const char *rule, const char *field, Error *error);
+static inline bool stones_needs_text(Arena *arena, const char *place, const char *rule, const char *field, Error *error)
+{
+    return FAIL_AT(error, ERROR_INPUT, text_format(arena, "%s%s%s", place, *place ? "." : "", rule),
+                   "stones.needs_text", TEXT("field", field));
+}
 
 #endif

@@ -1,5 +1,6 @@
 #include "task/stones/voice.h"
 
+#include "game/stones/notation.h"
 #include "game/stones/players.h"
 
 #include <assert.h>
@@ -35,8 +36,7 @@ const char *voice_tell(const Voice *voice, const char *key, const Arg *args)
 
 const char *voice_position(const Voice *voice, const Position *position)
 {
-    Step step = step_of_position(position);
-    return voice->game->hooks->step_text(voice->arena, voice->game, &step);
+    return notation_heaps(voice->arena, voice->rules->heaps, position->cells);
 }
 
 const char *voice_nth(const Voice *voice, int number)

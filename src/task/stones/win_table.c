@@ -30,13 +30,15 @@ typedef struct {
     NumberList marks;
 } Strip;
 
+typedef LIST(Strip) StripList;
+
 typedef struct {
     const Writer *writer;
     const Voice *voice;
     WinCells cells;
     PositionList marks; /* The asked starts and the answers. */
     PositionList focus; /* Those that the grid is centred on. */
-    LIST(Strip) strips;
+    StripList strips;
 } Tables;
 
 /* The numbers in low .. high that are within `reach` of a mark or in a short gap, ascending, as the marks are. */
@@ -207,10 +209,13 @@ static RunList crop_runs(Arena *arena, RunList runs, const NumberList *marks)
             if (runs.items[i].low <= marks->items[j] && marks->items[j] <= runs.items[i].high)
                 LIST_PUSH(arena, &marked, (int64_t)i);
     NumberList kept = choose_axis(arena, &marked, STRIP_COLUMNS, 0, (int64_t)runs.count - 1, STRIP_COLUMNS);
-    for (size_t i = 0; i < kept.count; i++)
-        runs.items[i] = runs.items[kept.items[i]];
-    runs.count = kept.count;
-    return runs;
+    RunList cropped = {0};
+    for (size_t i = 0, next = 0; i < runs.count && next < kept.count; i++)
+        if (kept.items[next] == (int64_t)i) {
+            LIST_PUSH(arena, &cropped, runs.items[i]);
+            next++;
+        }
+    return cropped;
 }
 
 static Cell head_cell(const char *text)
@@ -344,14 +349,14 @@ void win_tables_add(const Writer *writer, const Task *task)
             collect_start(&tables, &start);
         }
     }
-    size_t blocks = section->blocks.count;
     for (size_t i = 0; i < tables.strips.count; i++)
         add_strip(&tables, &tables.strips.items[i]);
     if (!tables.focus.count)
         tables.focus = tables.marks;
-    if (has_grid(voice.rules) && tables.focus.count)
+    bool shows_grid = has_grid(voice.rules) && tables.focus.count;
+    if (shows_grid)
         add_grid(&tables);
-    if (section->blocks.count == blocks)
+    if (!shows_grid && !tables.strips.count)
         return;
     section->blocks.items[section->blocks.count - 1]->keep_with_next = true;
     section_add_paragraph(section, PARAGRAPH_NOTE, win_cells_legend(&tables.cells));
