@@ -21,13 +21,18 @@ typedef struct {
     uint32_t parent, previous;
 } Link;
 
+/* cppcheck does not see HEAP_PUSH use a list's capacity. */
 typedef struct {
     Graph *graph;
     size_t first; /* The number in `solved` of node 0. */
     bool may_run_away;
+    /* cppcheck-suppress unusedStructMember */
     LIST(Node) nodes;
+    /* cppcheck-suppress unusedStructMember */
     LIST(Link) links;
+    /* cppcheck-suppress unusedStructMember */
     LIST(uint64_t) queue; /* A binary heap of plies << 32 | node. */
+    /* cppcheck-suppress unusedStructMember */
     LIST(Position) children;
 } Pass;
 

@@ -85,8 +85,7 @@ static bool advance(Lookahead *lookahead, Verdict *verdict, Error *error)
         *verdict = leave(lookahead, chooses);
         return true;
     }
-    MoveWalk walk;
-    walk.tried = frame->tried;
+    MoveWalk walk = {.tried = frame->tried};
     if (!play_next(lookahead->rules, &frame->position, &walk, error))
         return false;
     lookahead->work += (int64_t)(walk.tried - frame->tried) * lookahead->rules->move_cost;

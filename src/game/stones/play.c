@@ -11,7 +11,7 @@ typedef struct {
     const Option *option; /* For a move's `if`. */
 } View;
 
-static bool overflow(Error *error)
+static bool fail_with_overflow(Error *error)
 {
     return FAIL(error, ERROR_LIMIT, "expr.overflow", NUMBER("limit", INT64_MAX));
 }
@@ -33,7 +33,7 @@ static inline bool measure(const StonesRules *rules, const int64_t *heaps, int64
 
 bool play_measure(const StonesRules *rules, const int64_t *heaps, int64_t slot, int64_t *value, Error *error)
 {
-    return measure(rules, heaps, slot, value) || overflow(error);
+    return measure(rules, heaps, slot, value) || fail_with_overflow(error);
 }
 
 /* False on overflow. */
@@ -62,10 +62,10 @@ static bool look_up(void *context, int64_t slot, int64_t *value, Error *error)
     if (slot == SLOT_X)
         return play_measure(view->rules, view->heaps, (int64_t)view->option->heap, value, error);
     if (slot == SLOT_OTHER)
-        return sum_others(view, value) || overflow(error);
+        return sum_others(view, value) || fail_with_overflow(error);
     if (view->option->operation == OPERATION_TO)
         return expr_evaluate(view->option->entry->to[0], look_up, context, value, error);
-    return operate(view, value) != RESULT_OVERFLOW || overflow(error);
+    return operate(view, value) != RESULT_OVERFLOW || fail_with_overflow(error);
 }
 
 /* `member` is the field that holds the expression, in the view's entry or else in the task. */
@@ -178,7 +178,7 @@ static bool change_one_heap(View view, int64_t *heaps, bool *legal, Error *error
     if (*legal && !meets_condition(view, legal, error))
         return false;
     if (*legal && kind == RESULT_OVERFLOW)
-        return overflow(error) || notation_locate(view.rules, option->entry->place, view.heaps, error);
+        return fail_with_overflow(error) || notation_locate(view.rules, option->entry->place, view.heaps, error);
     heaps[option->heap] = result;
     return true;
 }

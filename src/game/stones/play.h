@@ -33,7 +33,7 @@ static inline ResultKind play_operate(const Option *option, int64_t heap, int64_
         break;
     case OPERATION_DIVIDE_EXACT:
         *result = heap / option->operand;
-        return heap % option->operand ? RESULT_NONE : RESULT_NUMBER;
+        return heap % option->operand == 0 ? RESULT_NUMBER : RESULT_NONE;
     case OPERATION_ADD_OTHER:
         overflow = __builtin_add_overflow(heap, other, result);
         break;
