@@ -32,7 +32,7 @@ static void key_has_the_exact_form(void **state)
     const char *key = "[{'position': [4, 31], 'winner': 'first', 'moves': 1, 'lines': [[[4, 31], [4, 62]]]}]";
     assert_string_equal(json_print(fixture->arena, question->key),
                         json_print(fixture->arena, fixture_json(fixture, key)));
-    assert_string_equal(question->kind->key_text(fixture->arena, question, fixture->ru), "(4, 31): Петя, 1\u00A0ход");
+    assert_string_equal(question->kind->key_text(fixture->arena, question, fixture->ru), "(4, 31) — Петя, 1\u00A0ход");
 
     const Task *named = marked_task(fixture, ONE_HEAP "'moves': ['+2', '*2'], 'end': 'a >= 6', 'no_repeat': 'opponent'",
                                     "'positions': [[2]]", NULL);

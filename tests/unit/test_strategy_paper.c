@@ -71,7 +71,7 @@ static void solution_has_argument_table_and_tree(void **state)
     assert_contains(text, "ваня выигрывает своим первым или вторым ходом");
     assert_contains(text, "1-й ход пети (все ходы)|1-й ход вани (по стратегии)|");
     assert_contains(text, "(5, 28)|(6, 28)|(6, 29)|(7, 29)|(7, 58)| ^|^|^|(12, 29)|(12, 58)|");
-    assert_contains(text, "|(10, 28) ii|");
+    assert_contains(text, "|(10, 28) · ваня|");
 
     const TreeNode *petya = nth_block(&writer, BLOCK_TREE, 0)->tree->children.items[1],
                    *vanya = petya->children.items[0];

@@ -37,13 +37,13 @@ static const char *as_typed(Arena *arena, const cJSON *json)
     return cJSON_IsString(json) ? json->valuestring : json_print(arena, json);
 }
 
-static Fields read_fields(Arena *arena, const cJSON *object)
+static Fields read_fields(const Reader *reader, const cJSON *object)
 {
     Fields fields = {0};
     for (const cJSON *member = cJSON_IsObject(object) ? object->child : NULL; member; member = member->next) {
-        const char *key = text_fold(arena, member->string);
+
         Member known = MEMBER_POSITION;
-        while (known < MEMBER_COUNT && !answer_word_is_in(key, MEMBER_KEYS[known]))
+        while (known < MEMBER_COUNT && !reader_key_is_in(reader, member, MEMBER_KEYS[known]))
             known++;
         fields.is_entry |= known < MEMBER_COUNT;
         if (is_blank(member))
@@ -135,18 +135,18 @@ static void add_entry(Gathering *gathering, const cJSON *json, Fields fields, co
 }
 
 /* What is no entry can only be a strategy on its own. */
-static Fields fields_of(Arena *arena, const cJSON *json)
+static Fields fields_of(const Reader *reader, const cJSON *json)
 {
-    Fields fields = read_fields(arena, json);
+    Fields fields = read_fields(reader, json);
     if (!fields.is_entry)
         fields = (Fields){.members[MEMBER_LINES] = is_blank(json) ? NULL : json};
     return fields;
 }
 
-static bool holds_entries(Arena *arena, const cJSON *json)
+static bool holds_entries(const Reader *reader, const cJSON *json)
 {
     for (const cJSON *item = json->child; item; item = item->next)
-        if (read_fields(arena, item).is_entry)
+        if (read_fields(reader, item).is_entry)
             return true;
     return false;
 }
@@ -158,7 +158,7 @@ static void add_each_entry(Gathering *gathering, const cJSON *json)
     bool is_in_order = (size_t)cJSON_GetArraySize(json) == gathering->asked.count;
     size_t index = 0;
     for (const cJSON *item = json->child; item && !gathering->reader->too_large; item = item->next, index++) {
-        Fields fields = fields_of(arena, item);
+        Fields fields = fields_of(gathering->reader, item);
         if (cJSON_IsObject(json) && !fields.members[MEMBER_POSITION])
             fields.members[MEMBER_POSITION] = json_keep(arena, cJSON_CreateString(item->string));
         add_entry(gathering, item, fields, is_in_order ? &gathering->asked.items[index] : NULL);
@@ -203,9 +203,9 @@ const char *reader_read_entries(Reader *reader, const cJSON *answer, Starts aske
         gathering.guessed = reader->guessed;
         gathering.stray = reader->guessed;
     }
-    if (!read_fields(arena, answer).is_entry && holds_entries(arena, answer))
+    if (!read_fields(reader, answer).is_entry && holds_entries(reader, answer))
         add_each_entry(&gathering, answer);
     else
-        add_entry(&gathering, answer, fields_of(arena, answer), asked.count == 1 ? asked.items : NULL);
+        add_entry(&gathering, answer, fields_of(reader, answer), asked.count == 1 ? asked.items : NULL);
     return gathering.stray;
 }

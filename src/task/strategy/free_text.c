@@ -47,21 +47,23 @@ static bool may_end_claim(const char *text, size_t size)
     return strchr(":.;,([", text[size]) && !is_in_position;
 }
 
-/* The longest beginning of the text that is a claim. Returns what follows it, or NULL. */
-static const char *read_leading_claim(const Reader *reader, const char *text, AnswerClaim *claim)
+/* In "Петя: (5, 30)" the name only says who moves, so a claim before steps must say more. */
+static bool is_claim(const Reader *reader, const char *text, size_t size, AnswerClaim *claim)
 {
-    for (size_t size = strnlen(text, LONGEST_CLAIM); size > 0; size--) {
-        if (!may_end_claim(text, size))
-            continue;
-        const char *head = text_copy_part(reader->arena, text, size);
-        if (!answer_read_claim(reader->arena, reader->game, reader->words, head, claim))
-            continue;
-        /* In "Петя: (5, 30)" the name only says who moves. */
-        bool steps_follow = strpbrk(text + size, DIGITS) != NULL;
-        if (!steps_follow || (claim->has_winner && claim->has_move_number) ||
-            (claim->has_winner && strchr(text_trim(reader->arena, head), ' ')))
+    const char *head = text_trim(reader->scratch, text_copy_part(reader->scratch, text, size));
+    bool found =
+        answer_read_claim(reader->scratch, reader->game, reader->words, head, claim) &&
+        (!strpbrk(text + size, DIGITS) || (claim->has_winner && (claim->has_move_number || strchr(head, ' '))));
+    arena_reset(reader->scratch);
+    return found;
+}
+
+/* The longest beginning of the text that is a claim. Returns what follows it, or NULL. */
+static const char *read_leading_claim(Reader *reader, const char *text, AnswerClaim *claim)
+{
+    for (size_t size = strnlen(text, LONGEST_CLAIM); size > 0; size--)
+        if (may_end_claim(text, size) && reader_spend(reader, size) && is_claim(reader, text, size, claim))
             return text + size;
-    }
     return NULL;
 }
 
@@ -92,7 +94,7 @@ static const char *take_claim_after_starts(Splitting *splitting, const ScannedLi
     size_t count = 0;
     while (count < scanned->steps.count && count < splitting->asked.count && part_of_step(splitting, &steps[count]))
         count++;
-    for (; count > 0; count--) {
+    for (count = has_letter(line) ? count : 0; count > 0; count--) {
         AnswerClaim claim = {0};
         const char *rest = read_leading_claim(splitting->reader, steps[count - 1].end, &claim);
         if (!rest || !claim.has_winner)

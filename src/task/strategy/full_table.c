@@ -80,7 +80,8 @@ static void write_cell(void *context, const StrategyNode *node, size_t plies, Ce
     Side winner = strategy_mover(draft->strategy->opener, plies + (value.outcome == OUTCOME_LOSS));
     cell->bold = !value.plies;
     cell->fill = FILLS[winner][cell->bold];
-    cell->text = text_format(draft->narrator->arena, "%s\u00A0%s", cell->text, winner == SIDE_FIRST ? "I" : "II");
+    cell->text = text_format(draft->narrator->arena, "%s\u00A0·\u00A0" ITALIC_ON "%s" ITALIC_OFF, cell->text,
+                             draft->narrator->players[winner].forms[CASE_NOMINATIVE]);
 }
 
 static const char *legend(const Draft *draft, size_t plies)

@@ -49,17 +49,17 @@ static bool winner_opens(const Game *game, const StrategyDetail *detail, const E
     return true;
 }
 
-static Paper read_paper(const Narrator *narrator, const Question *question, const cJSON *answer, ProofList *proofs)
+static Paper read_paper(Reader *reader, const Question *question, const cJSON *answer, ProofList *proofs)
 {
-    Arena *arena = narrator->arena;
+    Arena *arena = reader->arena;
     const StrategyDetail *detail = question->detail;
     Position *starts = NEW_ARRAY(arena, Position, detail->strategies.count);
     for (size_t i = 0; i < detail->strategies.count; i++)
         starts[i] = detail->strategies.items[i].root.move.to;
-    Reader reader = {.arena = arena, .game = narrator->game, .words = narrator->words};
+
     EntryList entries = {0};
-    Paper paper = {.stray = reader_read_entries(&reader, answer, (Starts){starts, detail->strategies.count}, &entries)};
-    paper.too_large = reader.too_large;
+    Paper paper = {.stray = reader_read_entries(reader, answer, (Starts){starts, detail->strategies.count}, &entries)};
+    paper.too_large = reader->too_large;
     for (size_t e = 0; e < entries.count && !paper.too_large; e++) {
         const Entry *entry = &entries.items[e];
         Attempt attempt = {entry, NEW_ARRAY(arena, Proof *, entry->layouts.count)};
@@ -68,9 +68,8 @@ static Paper read_paper(const Narrator *narrator, const Question *question, cons
             if (layout->unreadable || !layout->rows.count)
                 continue;
             attempt.proofs[i] = NEW(arena, Proof);
-            *attempt.proofs[i] = (Proof){.start = entry->start,
-                                         .winner_opens = winner_opens(narrator->game, detail, entry),
-                                         .rows = layout->rows};
+            *attempt.proofs[i] = (Proof){
+                .start = entry->start, .winner_opens = winner_opens(reader->game, detail, entry), .rows = layout->rows};
             LIST_PUSH(arena, proofs, attempt.proofs[i]);
         }
         LIST_PUSH(arena, &paper.attempts, attempt);
@@ -84,7 +83,11 @@ static bool verify_paper(Marker *marker, const cJSON *answers, Error *error)
     const Narrator *narrator = &marker->narrator;
     const Task *task = marker->question->task;
     ProofList proofs = {0};
-    marker->paper = read_paper(narrator, marker->question, json_member(answers, marker->question->id), &proofs);
+    Reader reader = {.arena = narrator->arena,
+                     .scratch = arena_child(narrator->arena),
+                     .game = narrator->game,
+                     .words = narrator->words};
+    marker->paper = read_paper(&reader, marker->question, json_member(answers, marker->question->id), &proofs);
     if (!strategy_verify(narrator->arena, narrator->game, &proofs, error))
         return false;
     size_t own = proofs.count;
@@ -95,7 +98,7 @@ static bool verify_paper(Marker *marker, const cJSON *answers, Error *error)
         const Question *other = task->questions.items[i];
         const cJSON *answer = json_member(answers, other->id);
         if (other != marker->question && other->kind == marker->question->kind && !answer_is_blank(answer))
-            read_paper(narrator, other, answer, &proofs);
+            read_paper(&reader, other, answer, &proofs);
     }
     return proofs.count == own || strategy_verify(narrator->arena, narrator->game, &proofs, error);
 }
@@ -305,8 +308,8 @@ static bool mark_paper(const Marker *marker, Judgement *judgement, Error *error)
     return true;
 }
 
-bool strategy_judge(Arena *arena, const Question *question, const cJSON *answers, const Wording *words,
-                    Judgement *judgement, Error *error)
+static bool judge(Arena *arena, const Question *question, const cJSON *answers, const Wording *words,
+                  Judgement *judgement, Error *error)
 {
     Marker marker = {.narrator = narrator_new(arena, question->task->game, words), .question = question};
     *judgement = (Judgement){.verdict = VERDICT_BLANK};
@@ -319,4 +322,15 @@ bool strategy_judge(Arena *arena, const Question *question, const cJSON *answers
         return true;
     }
     return (!marker.paper.attempts.count && !marker.paper.stray) || mark_paper(&marker, judgement, error);
+}
+
+bool strategy_judge(Arena *arena, const Question *question, const cJSON *answers, const Wording *words,
+                    Judgement *judgement, Error *error)
+{
+    /* Rows can take far more room than the text they came from, so none of them outlives the call. */
+    Arena *scratch = arena_new();
+    bool judged = judge(scratch, question, answers, words, judgement, error);
+    judgement->hint = judgement->hint ? text_copy(arena, judgement->hint) : NULL;
+    arena_free(scratch);
+    return judged;
 }

@@ -141,7 +141,7 @@ static bool read_number_list(Reader *reader, const cJSON *json, Step *step)
 static const cJSON *member_among(Reader *reader, const cJSON *object, const char *keys)
 {
     for (const cJSON *member = cJSON_IsObject(object) ? object->child : NULL; member; member = member->next)
-        if (answer_word_is_in(text_fold(reader->arena, member->string), keys))
+        if (reader_key_is_in(reader, member, keys))
             return member;
     return NULL;
 }
@@ -156,7 +156,7 @@ static const cJSON *step_member(Reader *reader, const cJSON *object)
 static bool is_child_member(Reader *reader, const cJSON *member, const cJSON *step)
 {
     return member != step && !answer_is_blank(member) &&
-           (member->child || answer_word_is_in(text_fold(reader->arena, member->string), CHILD_KEYS));
+           (member->child || reader_key_is_in(reader, member, CHILD_KEYS));
 }
 
 static bool is_cell(Reader *reader, const cJSON *json)
@@ -254,7 +254,7 @@ static void add_object(Builder *builder, const cJSON *object, size_t cell)
     size_t length = builder->path.count;
     for (const cJSON *member = object->child; member && !builder->reader->too_large; member = member->next) {
         bool leads_on = is_child_member(builder->reader, member, step);
-        if (!step && !answer_word_is_in(text_fold(builder->reader->arena, member->string), CHILD_KEYS))
+        if (!step && !reader_key_is_in(builder->reader, member, CHILD_KEYS))
             push_text(builder, member->string, cell);
         if (leads_on || !step)
             add_alternatives(builder, member, cell + 1);

@@ -71,7 +71,9 @@ static const char *name_of_stop(const Narrator *narrator, const Stop *stop)
     const Position *position = &stop->node->move.to;
     if (!narrator->game->hooks->steps_are_positions)
         return stop->play ? stop->play : narrator_start(narrator, position);
-    return narrator_move(narrator, &stop->node->move, stop->node->ambiguous);
+    /* Where the rules remember moves, the heaps alone do not say what is legal. */
+    return narrator_move(narrator, &stop->node->move,
+                         stop->node->ambiguous || position->memory[0] || position->memory[1]);
 }
 
 /* One row: the positions of one turn of the winner. */
@@ -111,7 +113,7 @@ static Stops next_stops(Aid *aid, const Stops *stops, bool are_listed)
                 aid->listed++;
             }
             const char *step = narrator_step(narrator, &child->move.step);
-            const char *play = stop->play ? text_format(narrator->arena, "%s\u00A0%s", stop->play, step) : step;
+            const char *play = stop->play ? text_format(narrator->arena, "%s%s%s", stop->play, COMMA, step) : step;
             LIST_PUSH(narrator->arena, &next, (Stop){child, play});
         }
     }

@@ -139,7 +139,8 @@ static const char *key_text(Arena *arena, const Question *question, const Wordin
         const char *result = SAY(arena, words, "strategy.key", NOUN("winner", &narrator.players[strategy->winner]),
                                  NUMBER("n", strategy->move_number));
         if (!question->task->start)
-            result = text_format(arena, "%s: %s", text_join(arena, &starts, ", "), result);
+            result = SAY(arena, words, "strategy.key.of_starts", TEXT("starts", text_join(arena, &starts, ", ")),
+                         TEXT("result", result));
         LIST_PUSH(arena, &groups, result);
         starts.count = 0;
     }

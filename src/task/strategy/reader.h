@@ -9,13 +9,14 @@
 #include "task/strategy/tokens.h"
 
 enum {
-    READER_MAX_PIECES = 3000000, /* Tokens, cells and steps of rows in one question's answer. */
+    READER_MAX_PIECES = 3000000, /* Tokens, cells and steps of rows in an answer and those it leans on. */
     READER_MAX_LINE = 1000000,   /* Bytes. */
     READER_MAX_ENTRIES = 1000
 };
 
 typedef struct {
     Arena *arena;
+    Arena *scratch; /* Empty between calls. */
     const Game *game;
     const Wording *words;
     TokenList tokens;
@@ -31,6 +32,8 @@ typedef struct {
 /* Counts work against the limit. False once it is passed. */
 bool reader_spend(Reader *reader, size_t pieces);
 void reader_clear_notes(Reader *reader);
+/* Whether the name of a JSON member, in any letter case, is in a list as for answer_word_is_in. */
+bool reader_key_is_in(const Reader *reader, const cJSON *member, const char *list);
 
 typedef struct {
     const WrittenStep *step; /* NULL for a ditto mark. */

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { PIECES_PER_WORD = 8 };
+
 static const char REFERENCE_WORDS[] = "как см смотри* аналогичн* симметричн* разобран* рассмотрен* доказан* выше ниже "
                                       "пункт* задани* as see same like similar* symmetric* above below part";
 static const char ARROW_WORDS[] = "далее дальше затем потом then";
@@ -38,6 +40,13 @@ void reader_clear_notes(Reader *reader)
 {
     reader->unreadable = reader->guessed = NULL;
     reader->refers = false;
+}
+
+bool reader_key_is_in(const Reader *reader, const cJSON *member, const char *list)
+{
+    bool found = answer_word_is_in(text_fold(reader->scratch, member->string), list);
+    arena_reset(reader->scratch);
+    return found;
 }
 
 const char *reader_take_line(Reader *reader, const char **text)
@@ -215,9 +224,10 @@ static const Token *scan_word(Scan *scan, const Token *token)
         end_cell(scan);
     else if (answer_word_is_in(word, PASS_WORDS))
         scan->label = "pass";
-    else if (!answer_word_is_in(word, PLAIN_WORDS) &&
-             !answer_word_is_known(reader->arena, reader->game, reader->words, word))
+    else if (reader_spend(reader, PIECES_PER_WORD) && !reader->guessed && !answer_word_is_in(word, PLAIN_WORDS) &&
+             !answer_word_is_known(reader->scratch, reader->game, reader->words, word))
         guess(scan);
+    arena_reset(reader->scratch);
     /* "S = 17" is a step, and no sum. */
     return token + 1 + (token[1].kind == TOKEN_COMPARISON && reader->game->step_width == 1);
 }
