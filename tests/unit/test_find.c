@@ -90,8 +90,13 @@ static void wrong_answers_get_the_hint_that_fits(void **state)
         assert_true(judgement.share == 0);
         assert_lacks(judgement.hint, "⟦");
     }
-    const char *hint = judge(fixture, question_of(fixture, W2 "'min'"), fixture->ru, "40").hint;
-    assert_contains(as_plain_text(fixture, hint), "S = 40 Петя выигрывает сразу");
+    const Question *question = question_of(fixture, W2 "'min'");
+    for (int time = 0; time < 2; time++) {
+        assert_contains(as_plain_text(fixture, judge(fixture, question, fixture->ru, "40").hint),
+                        "S = 40 Петя выигрывает сразу");
+        assert_contains(as_plain_text(fixture, judge(fixture, question, fixture->en, "40").hint),
+                        "S = 40 Petya wins at once");
+    }
 }
 
 static void no_hint_names_the_answer(void **state)
@@ -195,8 +200,7 @@ static void the_key_stays_small_in_large_and_endless_games(void **state)
         "'heaps': 2, 'moves': ['+1', '*2'], 'end': 'sum >= 20001', 'start': [9, 'S'], 'range': {'S': [1, 19991]}, ",
         "'heaps': 1, 'moves': ['+1', '+3', '*2'], 'end': 'prime(sum)', 'start': ['S'], 'range': {'S': [1, 900]}, ",
         "'heaps': 1, 'moves': ['-3', '/4'], 'end': 'sum <= 30', 'start': ['S'], 'range': {'S': [31, null]}, ",
-        "'heaps': 1, 'moves': ['+1', '*2'], 'end': 'sum > 9999999999', 'start': ['S'], 'range': {'S': [1, "
-        "9999999999]}, ",
+        "'heaps': 1, 'moves': ['+1','*2'], 'end': 'sum>9999999999', 'start': ['S'], 'range': {'S': [1,9999999999]}, ",
         "'heaps': 3, 'moves': ['+1', '*2'], 'end': 'sum >= 70', 'start': [3, 5, 'S'], 'range': {'S': [1, 61]}, ",
     };
     Fixture *fixture = *state;

@@ -9,15 +9,13 @@
 
 enum { USUAL_HEAP = 10, TRIES_AT_EACH_SIZE = 14, WIN_SEARCH_STEPS = 40, LARGEST_SHOWN = 1000000000 };
 
-typedef LIST(Position) Positions;
-
 typedef struct {
     Arena *arena;
     const Task *task;
     const StonesRules *rules;
     const Wording *words;
-    Positions asked; /* The starts of strategy questions and the positions one move on, unmirrored. */
-    MoveList moves;  /* Of the position last tried. */
+    LIST(Position) asked; /* The starts of strategy questions and the positions one move on, unmirrored. */
+    MoveList moves;       /* Of the position last tried. */
 } Chooser;
 
 /* Undecided if the game goes on, and a draw for a position that the rules cannot deal with. */

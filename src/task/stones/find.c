@@ -62,6 +62,8 @@ static bool find_read(Arena *arena, Field field, Question *question, Error *erro
     size_t count = find->findings.answer.count;
     question->cells = find->search.report == REPORT_ALL || count > MOST_CELLS ? 0 : count;
     question->key = key_json(arena, find);
+    find->misfits = NEW(arena, Map);
+    find->misfits->arena = arena_child(arena);
     question->detail = find;
     return true;
 }

@@ -2,6 +2,7 @@
 #ifndef TASK_STONES_FIND_H
 #define TASK_STONES_FIND_H
 
+#include "base/map.h"
 #include "game/stones/search.h"
 #include "task/task.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     Findings findings;
     bool has_own_starts;    /* It replaces the task's `start` or `range`. */
     const char *start_text; /* The author's words for those, or NULL. */
+    Map *misfits; /* The judgements of values that do not fit, kept because a class makes the same mistakes. */
 } FindDetail;
 
 /* NULL for a question of another kind. */

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { MOST_DIGITS = 18 };
+enum { MOST_DIGITS = 18, MOST_REMEMBERED = 300 };
 
 typedef struct {
     Arena *arena;
@@ -114,11 +114,22 @@ static bool answers_another_question(const Question *question, int64_t value)
 
 static bool conclude_misfit(const Marker *marker, int64_t value)
 {
+    Map *known = marker->find->misfits;
+    const int64_t key[] = {value, wording_language(marker->words)};
+    const Judgement *earlier = map_get(known, key, sizeof key);
+    if (earlier) {
+        *marker->judgement = *earlier;
+        return true;
+    }
     Voice voice = voice_of(marker->arena, marker->words, marker->question->task);
     Misfit misfit = misfit_of(&voice, &marker->find->search, value, answers_another_question(marker->question, value));
-    *marker->judgement =
-        (Judgement){VERDICT_WRONG, 0, misfit.key,
-                    SAY(marker->arena, marker->words, "find.hint.misfit", TEXT("misfit", misfit.text))};
+    const char *hint = TELL(&voice, "find.hint.misfit", TEXT("misfit", misfit.text));
+    *marker->judgement = (Judgement){VERDICT_WRONG, 0, misfit.key, hint};
+    if (known->count < MOST_REMEMBERED) {
+        Judgement *kept = NEW(known->arena, Judgement);
+        *kept = (Judgement){VERDICT_WRONG, 0, misfit.key, text_copy(known->arena, hint)};
+        *map_slot(known, key, sizeof key) = kept;
+    }
     return true;
 }
 

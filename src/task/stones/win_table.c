@@ -30,15 +30,13 @@ typedef struct {
     NumberList marks;
 } Strip;
 
-typedef LIST(Strip) StripList;
-
 typedef struct {
     const Writer *writer;
     const Voice *voice;
     WinCells cells;
     PositionList marks; /* The asked starts and the answers. */
     PositionList focus; /* Those that the grid is centred on. */
-    StripList strips;
+    LIST(Strip) strips;
 } Tables;
 
 /* The numbers in low .. high that are within `reach` of a mark or in a short gap, ascending, as the marks are. */
