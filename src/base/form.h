@@ -20,6 +20,10 @@
 #define FORM_VARIANT "variant"
 #define FORM_POSITION "position" /* position/N/ID: the start in JSON, where entries name one. */
 
+/* A line for each worksheet that has fields: B is the text of an unseen cell below and to the right of them all, C is
+ * the worksheet and D that cell. If the text is elsewhere, worksheets, rows or columns have been moved. */
+#define FORM_ANCHOR "anchor"
+
 /* Fields. */
 #define FORM_STUDENT "student"
 #define FORM_ANSWER "answer" /* answer/ID: the cells of a short answer. */

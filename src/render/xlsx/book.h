@@ -29,7 +29,7 @@ typedef struct {
 
 /* A line of the index in base/form.h. */
 typedef struct {
-    const char *name;
+    const char *name, *value;
     size_t sheet;
     const char *range, *boxes;
 } FieldLine;

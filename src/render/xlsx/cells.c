@@ -64,6 +64,8 @@ static lxw_format *make_format(lxw_workbook *workbook, Style style)
         format_set_text_wrap(format);
     if (style.has_decimals)
         format_set_num_format(format, "0.0#");
+    if (style.is_unseen)
+        format_set_num_format(format, ";;;");
     if (style.is_input) {
         format_set_num_format(format, "@");
         format_set_unlocked(format);
@@ -143,7 +145,7 @@ static const char *rich_xml(Book *book, const char *text, Style base)
         else if (*text == ITALIC_ON[0] || *text == ITALIC_OFF[0])
             style.italic = base.italic || *text == ITALIC_ON[0];
         else
-            style.bold = base.bold || *text == BOLD_ON[0];
+            style.bold = *text == BOLD_ON[0];
         text += size ? size : 1;
     }
     return buffer_text(&xml);

@@ -27,7 +27,7 @@ typedef struct {
     uint8_t font, fill, align;
     uint8_t frame, left, bottom; /* Rules: all round, or on one side. */
     bool bold, italic, indented, at_top, at_bottom, unwrapped;
-    bool is_input, is_tinted, is_link, has_decimals;
+    bool is_input, is_tinted, is_link, has_decimals, is_unseen;
 } Style;
 
 typedef struct {

@@ -96,6 +96,7 @@ static void write_index(Book *book)
     for (size_t i = 0; i < book->fields.count; i++, row++) {
         const FieldLine *field = &book->fields.items[i];
         worksheet_write_string(index, row, 0, book_plain_text(book, field->name), NULL);
+        worksheet_write_string(index, row, 1, field->value, NULL);
         worksheet_write_number(index, row, 2, (double)field->sheet, NULL);
         worksheet_write_string(index, row, 3, field->range, NULL);
         worksheet_write_string(index, row, 4, field->boxes, NULL);

@@ -1,4 +1,5 @@
 /* Turns a laid-out section into the rows, columns and cells of a worksheet. */
+#include "base/form.h"
 #include "render/xlsx/book.h"
 
 enum { WIDEST_COLUMN_STEPS = 100 }; /* Excel allows 255 characters. */
@@ -81,7 +82,17 @@ static void note_field(Book *book, const FieldRow *field, size_t sheet, const lx
         buffer_add(&boxes, i ? " " : "");
         add_address(&boxes, field->row, columns[field->lefts.items[i]]);
     }
-    LIST_PUSH(book->arena, &book->fields, (FieldLine){field->name, sheet, buffer_text(&range), buffer_text(&boxes)});
+    LIST_PUSH(book->arena, &book->fields,
+              (FieldLine){field->name, NULL, sheet, buffer_text(&range), buffer_text(&boxes)});
+}
+
+static void write_form_anchor(Book *book, Spot spot, size_t sheet)
+{
+    Buffer address = {.arena = book->arena};
+    add_address(&address, spot.row, spot.column);
+    const char *text = text_format(book->arena, FORM_INDEX_SHEET "-%zu", sheet);
+    book_write_text(book, spot, text, (Style){.is_unseen = true, .unwrapped = true, .align = ALIGN_RIGHT});
+    LIST_PUSH(book->arena, &book->fields, (FieldLine){FORM_ANCHOR, text, sheet, buffer_text(&address), NULL});
 }
 
 static void note_anchor(Book *book, const Anchor *anchor, const lxw_worksheet *sheet)
@@ -98,7 +109,7 @@ bool book_write_section(Book *book, const Section *section, lxw_worksheet *sheet
     Layout layout = {
         .arena = book->scratch, .words = book->doc->words, .section = section, .boards_left = &book->boards_left};
     layout_section(&layout);
-    if (layout.heights.count > MOST_ROWS)
+    if (layout.heights.count >= MOST_ROWS)
         return FAIL(error, ERROR_LIMIT, "xlsx.too_many_rows", TEXT("sheet", sheet->name), NUMBER("limit", MOST_ROWS));
     const lxw_col_t *columns = make_columns(&layout, sheet);
     if (!columns)
@@ -117,6 +128,9 @@ bool book_write_section(Book *book, const Section *section, lxw_worksheet *sheet
         book_write_figure(book, &layout.figures.items[i], sheet);
     for (size_t i = 0; i < layout.fields.count; i++)
         note_field(book, &layout.fields.items[i], number, columns);
+    if (layout.fields.count)
+        write_form_anchor(book, (Spot){sheet, (lxw_row_t)layout.heights.count, (lxw_col_t)(columns[layout.width] - 1)},
+                          number);
     for (size_t i = 0; i < layout.anchors.count; i++)
         note_anchor(book, &layout.anchors.items[i], sheet);
     book_set_view(book, &layout, sheet, columns);
