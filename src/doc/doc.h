@@ -22,10 +22,10 @@ typedef enum { ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT } Align;
 /* All zeros is an empty cell. */
 typedef struct {
     const char *text;
-    bool is_number; /* A spreadsheet then holds `number`; everything else shows `text`. */
     double number;
     Fill fill;
     Align align;
+    bool is_number; /* A spreadsheet then holds `number`; everything else shows `text`. */
     bool bold;
     bool marked;       /* With a heavy frame. */
     bool joins_above;  /* Merged into the cell above; what else it holds is ignored. */
@@ -193,6 +193,8 @@ typedef struct {
 Doc *doc_new(Arena *arena, const Wording *words, const char *title);
 Section *doc_add_section(Doc *doc, const char *name);
 void doc_add_property(Doc *doc, const char *name, const char *value);
+/* Copies all that the section holds, its strings too, into `arena`, so that the arena it was built in may go. */
+void section_move(Section *section, Arena *arena);
 
 /* Each adds a block at the end and returns it, for the caller to refine. */
 Block *section_add_heading(Section *section, int level, const char *text);

@@ -6,6 +6,7 @@
 
 /* Characters of small print across an upright page. */
 enum { UPRIGHT_WIDTH = 125, WRAPPED_WIDTH = 28, CELL_MARGINS = 2 };
+enum { MOST_NAMES_IN_A_COLUMN = 20 };
 
 typedef struct {
     const Question *first; /* The earliest question with this column's id. */
@@ -77,8 +78,9 @@ static Table *table_of_variants(Arena *arena, const Printing *printing, const Su
         Cell *row = table_add_row(table);
         row[0] =
             (Cell){.text = variant->label, .bold = true, .link = linked ? anchor_of_variant(arena, variant) : NULL};
+        const char *separator = students[i].count <= MOST_NAMES_IN_A_COLUMN ? "\n" : ", ";
         if (has_roster)
-            row[1] = (Cell){.text = text_join(arena, &students[i], ", "), .align = ALIGN_LEFT};
+            row[1] = (Cell){.text = text_join(arena, &students[i], separator), .align = ALIGN_LEFT};
         for (size_t j = 0; j < variant->questions.count; j++) {
             const Question *question = variant->questions.items[j];
             const Column *column = map_get_text(&survey->by_id, question->id);

@@ -143,7 +143,7 @@ class Sheets(PdfTest):
     def test_options_save_paper(self):
         self.generate("ege", "-n", 3, "--paper", "single")
         self.assertEqual(self.starts("exam/students/all.pdf"), [0, 1, 2])
-        for exam in "ege", "sim":
+        for exam in "ege", "mixed":
             self.generate(exam, "-n", 5, "--paper", "two-up", out=exam)
             self.assert_well_set(f"{exam}/students/all.pdf")
         self.assertEqual([text.count("Фамилия, имя") for text in self.texts("ege/students/all.pdf")], [2, 2, 1])

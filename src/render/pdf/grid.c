@@ -153,12 +153,13 @@ static void place_edges(const Fitter *fitter, const ColumnSet *set)
     while (ease > WIDTH_TIGHT && total_at(fitter, set, ease) > fitter->room)
         ease--;
     double total = total_at(fitter, set, ease), level = ease < WIDTH_FULL ? find_level(fitter, set, ease) : 0;
-    double extra = fitter->grid->table->look == TABLE_WIDE ? (fitter->room - total) / (double)set->count : 0;
+    bool fills_room = total > fitter->room || (ease == WIDTH_FULL && fitter->grid->table->look == TABLE_WIDE);
     for (size_t i = 0; i < set->count; i++) {
-        size_t column = set->columns[i];
-        double width = total > fitter->room ? width_at(fitter, column, ease) * fitter->room / total
-                       : ease < WIDTH_FULL  ? width_near(fitter, column, ease, level)
-                                            : width_at(fitter, column, ease) + extra;
+        double width = width_at(fitter, set->columns[i], ease);
+        if (fills_room)
+            width *= fitter->room / total;
+        else if (ease < WIDTH_FULL)
+            width = width_near(fitter, set->columns[i], ease, level);
         set->edges[i + 1] = set->edges[i] + width;
     }
 }
