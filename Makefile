@@ -20,8 +20,8 @@ PROGRAM := $(BUILD)/bin/gamexam
 CORE := $(BUILD)/lib/libgamexam.a
 CORE_SOURCES := $(sort $(filter-out src/cli/% src/web/%,$(wildcard src/*/*.c src/*/*/*.c)))
 CLI_SOURCES := $(wildcard src/cli/*.c)
-ASSETS := $(sort $(wildcard templates/ru/* templates/en/* templates/homework/* templates/widgets/* \
-    tasks/*.json tasks/*/*.json))
+ASSETS := $(sort $(filter-out %/tsconfig.json,$(wildcard templates/ru/* templates/en/* templates/homework/* templates/widgets/* \
+    tasks/*.json tasks/*/*.json)))
 UNIT_SOURCES := $(wildcard tests/unit/test_*.c)
 SUPPORT_SOURCES := $(wildcard tests/support/*.c)
 UNIT_TESTS := $(UNIT_SOURCES:tests/unit/%.c=$(BUILD)/tests/%)

@@ -11,7 +11,8 @@ typedef struct {
     Arena *arena;
     const Wording *words; /* Of messages. Documents and feedback follow the exam's language. */
     Job job;
-    TextList notices; /* What the user should be told besides the result; each once. */
+    const char *engine_path; /* Of the script of the page's Worker, which need not be there. */
+    TextList notices;        /* What the user should be told besides the result; each once. */
     const Wording *loaded[LANGUAGE_COUNT];
 } App;
 

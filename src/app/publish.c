@@ -1,8 +1,12 @@
 #include "app/publish.h"
 
+#include "app/homework.h"
+#include "app/moodle.h"
 #include "app/output.h"
+#include "base/file.h"
 #include "exam/record.h"
 #include "sheet/results.h"
+#include "sheet/titles.h"
 
 /* What one variant adds to the documents of the whole exam. It lives in the variant's arena. */
 typedef struct {
@@ -14,21 +18,16 @@ typedef struct {
     const Exam *exam;
     const Settings *settings;
     const char *source_name;
+    const char *engine; /* For homework that checks itself, else NULL. */
     Printing printing;
     Output *output;
     Share *shares;
     Doc **sheets; /* For all.pdf: one for each student, then one for each variant that nobody has. */
 } Publication;
 
-const char *exam_title(Arena *arena, const Exam *exam, const Wording *words)
-{
-    return exam->heading.title ? exam->heading.title : SAY(arena, words, "generate.default_title");
-}
-
 static Doc *new_doc(Arena *arena, const Publication *publication)
 {
-    const Wording *words = publication->printing.words;
-    return doc_new(arena, words, exam_title(arena, publication->exam, words));
+    return doc_new(arena, publication->printing.words, title_of_exam(arena, &publication->printing));
 }
 
 static bool compose_sheet(Arena *arena, const Publication *publication, const Variant *variant, const char *student,
@@ -87,6 +86,15 @@ static bool write_sheets(Arena *scratch, const Publication *publication, size_t 
            (!formats[FORMAT_XLSX] || output_render(scratch, publication->output, xlsx, error));
 }
 
+static bool write_homework(Arena *scratch, const Publication *publication, const Variant *variant, const char *student,
+                           Error *error)
+{
+    Bytes page = {0};
+    if (!homework_page(scratch, &publication->printing, variant, student, publication->engine, &page, error))
+        return error_locate(error, publication->source_name);
+    return output_write(scratch, publication->output, student_file(scratch, variant, ".html"), page, error);
+}
+
 static bool compose_key(const Publication *publication, size_t index, const Variant *variant, Error *error)
 {
     Share *share = &publication->shares[index];
@@ -116,6 +124,8 @@ static bool publish_variant(void *context, size_t index, Arena *scratch, Error *
     if (!exam_variant(exam, index, &variant, error))
         return error_locate(error, publication->source_name);
     return write_variant_json(scratch, publication, index, variant, student, error) &&
+           (!publication->settings->formats[FORMAT_HTML] ||
+            write_homework(scratch, publication, variant, student, error)) &&
            (!has_documents(publication->settings) ||
             (write_sheets(scratch, publication, index, variant, student, error) &&
              compose_key(publication, index, variant, error)));
@@ -160,6 +170,27 @@ static bool publish_collections(Arena *arena, const Publication *publication, Er
     return output_render_all(publication->output, wanted, count, error);
 }
 
+static bool publish_moodle(App *app, const Publication *publication, Error *error)
+{
+    Bytes xml = {0};
+    if (!moodle_quiz(app, &publication->printing, &xml, error))
+        return error_locate(error, publication->source_name);
+    return output_write(app->arena, publication->output, TEACHER_FOLDER "/moodle.xml", xml, error);
+}
+
+static bool load_engine(App *app, Publication *publication, Error *error)
+{
+    enum { MAX_ENGINE_SIZE = 16 * MEGABYTE };
+    Bytes engine = {0};
+    if (!path_exists(app->engine_path))
+        return FAIL_AT(error, ERROR_SYSTEM, app->engine_path, "generate.no_engine");
+    if (!file_read(app->arena, app->engine_path, MAX_ENGINE_SIZE, &engine, error))
+        return false;
+    publication->engine = engine.data;
+    app_notify(app, SAY(app->arena, app->words, "generate.self_check_warning"));
+    return true;
+}
+
 bool exam_publish(App *app, const Exam *exam, const Settings *settings, const char *source_name, const char *folder,
                   Error *error)
 {
@@ -174,10 +205,12 @@ bool exam_publish(App *app, const Exam *exam, const Settings *settings, const ch
     for (size_t i = 0; i < exam->roster.count; i++)
         LIST_PUSH(arena, &publication.shares[exam->roster.items[i].variant].seats, i);
 
-    return output_begin(app, folder, &publication.output, error) &&
+    return (!settings->self_check || load_engine(app, &publication, error)) &&
+           output_begin(app, folder, &publication.output, error) &&
            output_add_folder(publication.output, "students", error) &&
            job_run(&app->job, "stage.variants", exam->variant_count, publish_variant, &publication, error) &&
            (!has_documents(settings) || publish_collections(arena, &publication, error)) &&
+           (!settings->formats[FORMAT_MOODLE] || publish_moodle(app, &publication, error)) &&
            write_json(arena, &publication, TEACHER_FOLDER "/" RECORD_NAME, record_write(arena, exam), error) &&
            output_commit(publication.output, TEACHER_FOLDER "/.checksums", error);
 }

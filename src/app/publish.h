@@ -9,7 +9,4 @@
 bool exam_publish(App *app, const Exam *exam, const Settings *settings, const char *source_name, const char *folder,
                   Error *error);
 
-/* The title of the exam's documents. */
-const char *exam_title(Arena *arena, const Exam *exam, const Wording *words);
-
 #endif

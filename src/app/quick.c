@@ -1,11 +1,12 @@
 #include "app/quick.h"
 
 #include "task/stones/range.h"
-#include "task/task.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+
+#define TASK_PLACE "tasks[0]."
 
 static const char *option(const cJSON *options, const char *name)
 {
@@ -128,43 +129,45 @@ static bool describe_stones(Arena *arena, const cJSON *options, cJSON *task, cJS
     return stones_supply_range(arena, task, error);
 }
 
-/* Tries each question alone. One without an answer is left out, unless that leaves none. */
-static bool keep_answerable(App *app, cJSON *task, const cJSON *questions, Error *error)
+/* The question that an error is about, or NULL. */
+static cJSON *question_at_fault(Arena *arena, const cJSON *questions, const Error *error)
 {
-    cJSON *kept = json_keep(app->arena, cJSON_CreateArray());
-    Error fault = {0};
-    for (const cJSON *question = questions->child; question; question = question->next) {
-        cJSON *alone = cJSON_CreateArray();
-        cJSON_AddItemToArray(alone, cJSON_Duplicate(question, true));
-        json_set(task, "questions", alone);
-        fault = (Error){.words = error->words};
-        Arena *scratch = arena_new();
-        Task *solved = NULL;
-        bool answered = task_read(scratch, (Field){task, ""}, &DEFAULT_MARKING, &solved, &fault);
-        arena_free(scratch);
-        if (answered)
-            cJSON_AddItemToArray(kept, cJSON_Duplicate(question, true));
-        else if (fault.kind == ERROR_ILL_POSED)
-            app_notify(app, SAY(app->arena, app->words, "quick.left_out", TEXT("id", option(question, "id"))));
-        else
-            break;
-    }
-    if (!kept->child || (fault.kind != ERROR_NONE && fault.kind != ERROR_ILL_POSED)) {
-        *error = fault;
-        return false;
-    }
-    json_set(task, "questions", cJSON_Duplicate(kept, true));
-    return true;
+    size_t index = 0;
+    for (cJSON *question = questions->child; question; question = question->next)
+        if (text_starts_with(error->message, text_format(arena, TASK_PLACE "questions[%zu]", index++)))
+            return question;
+    return NULL;
 }
 
-bool app_quick_exam(App *app, const cJSON *options, cJSON **source, Error *error)
+/* A question without an answer is left out, unless it is the last. `announce` says so in a notice. */
+static bool solve_answerable(App *app, const cJSON *exam, cJSON *questions, bool announce, Solved *solved, Error *error)
+{
+    for (;;) {
+        Error fault = {.words = error->words};
+        if (app_solve(app, exam, NULL, NULL, solved, &fault))
+            return true;
+        cJSON *question = fault.kind == ERROR_ILL_POSED ? question_at_fault(app->arena, questions, &fault) : NULL;
+        if (!question || !questions->child->next) {
+            /* There is no file, so the task's place in it would only puzzle. */
+            size_t skipped = text_starts_with(fault.message, TASK_PLACE) ? strlen(TASK_PLACE) : 0;
+            *error = fault;
+            memcpy(error->message, fault.message + skipped, sizeof fault.message - skipped);
+            return false;
+        }
+        if (announce)
+            app_notify(app, SAY(app->arena, app->words, "quick.left_out", TEXT("id", option(question, "id"))));
+        cJSON_Delete(cJSON_DetachItemViaPointer(questions, question));
+    }
+}
+
+bool app_solve_rules(App *app, const cJSON *options, Solved *solved, Error *error)
 {
     Arena *arena = app->arena;
     cJSON *exam = json_keep(arena, cJSON_CreateObject()), *task = cJSON_CreateObject();
     cJSON_AddNumberToObject(exam, "format", 1);
     cJSON_AddStringToObject(exam, "language", LANGUAGE_CODES[wording_language(app->words)]);
     cJSON_AddItemToArray(cJSON_AddArrayToObject(exam, "tasks"), task);
-    cJSON *questions = json_keep(arena, cJSON_CreateArray());
+    cJSON *questions = cJSON_AddArrayToObject(task, "questions");
 
     bool is_sim = option(options, "red") || option(options, "blue") || option(options, "vertices");
     if (is_sim && option(options, "moves"))
@@ -173,6 +176,5 @@ bool app_quick_exam(App *app, const cJSON *options, cJSON **source, Error *error
         describe_sim(arena, options, task, questions);
     else if (!describe_stones(arena, options, task, questions, error))
         return false;
-    *source = exam;
-    return keep_answerable(app, task, questions, error);
+    return solve_answerable(app, exam, questions, !is_sim, solved, error);
 }

@@ -2,12 +2,11 @@
 #ifndef APP_QUICK_H
 #define APP_QUICK_H
 
-#include "app/app.h"
-#include "base/json.h"
+#include "app/solve.h"
 
-/* Makes an exam file for app_solve, which the arena owns. `options` is an object of strings: moves, end, start, and
- * perhaps range, last-mover-wins, allowed, no-repeat and count; or red, blue and perhaps vertices. A usual question
- * that has no answer here is left out, with a notice. */
-bool app_quick_exam(App *app, const cJSON *options, cJSON **source, Error *error);
+/* Solves it in the app's language. `options` is an object of strings: moves, end, start, and perhaps range,
+ * last-mover-wins, allowed, no-repeat and count; or red, blue and perhaps vertices. A usual question that has no
+ * answer here is left out. */
+bool app_solve_rules(App *app, const cJSON *options, Solved *solved, Error *error);
 
 #endif

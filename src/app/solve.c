@@ -1,9 +1,9 @@
 #include "app/solve.h"
 
 #include "app/output.h"
-#include "app/publish.h"
 #include "exam/record.h"
 #include "exam/source.h"
+#include "sheet/titles.h"
 
 bool app_solve(App *app, const cJSON *source, const char *name, const cJSON *options, Solved *solved, Error *error)
 {
@@ -36,7 +36,7 @@ bool solved_key(App *app, const Solved *solved, KeyDepth depth, Doc **key, Error
 {
     const Wording *words = app_wording(app, solved->exam.heading.language);
     Printing printing = {&solved->exam, words, depth, FLOW_NEW_PAGE};
-    *key = doc_new(app->arena, words, exam_title(app->arena, &solved->exam, words));
+    *key = doc_new(app->arena, words, title_of_exam(app->arena, &printing));
     if (depth == KEY_SHORT)
         return sheet_add_answer_table(*key, &printing, false, error);
     return sheet_add_solution(*key, &printing, solved->variant, error) || error_locate(error, solved->exam.path);

@@ -28,12 +28,17 @@ static GradeRequest request_of(const Arguments *arguments)
                           .reveal = option_given(arguments, "reveal")};
 }
 
+static void print_piece(void *app, Bytes piece)
+{
+    print_bytes(app, piece);
+}
+
 typedef Doc *View(Arena *arena, const Gradebook *book, const Wording *words);
 
 static void print_results(App *app, const Arguments *arguments, const Graded *graded, View *view)
 {
     if (option_given(arguments, "json"))
-        print_bytes(app, gradebook_json(app->arena, &graded->book));
+        gradebook_stream_json(&graded->book, print_piece, app);
     else if (graded->book.results.count)
         print_doc(app, view(app->arena, &graded->book, graded->words));
     print_remarks(app, &graded->book.notices);

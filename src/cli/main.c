@@ -1,3 +1,4 @@
+#include "base/file.h"
 #include "cli/commands.h"
 #include "cli/terminal.h"
 
@@ -21,6 +22,15 @@ static Language language_of_messages(void)
             return text_starts_with(value, "ru") ? LANGUAGE_RU : LANGUAGE_EN;
     }
     return LANGUAGE_EN;
+}
+
+/* Both `make page` and `make install` put it in share/gamexam, beside the program's own bin folder. */
+static const char *engine_path(Arena *arena, const char *called_as)
+{
+    char *program = realpath("/proc/self/exe", NULL);
+    const char *prefix = path_folder(arena, path_folder(arena, program ? program : called_as));
+    free(program);
+    return path_join(arena, prefix, "share/gamexam/engine.js");
 }
 
 static bool find_command(Arena *arena, const char *name, const Command **command, Error *error)
@@ -84,6 +94,7 @@ int main(int argc, char **argv)
     json_set_up();
     Arena *arena = arena_new();
     App app = app_start(arena, language_of_messages());
+    app.engine_path = engine_path(arena, argc ? argv[0] : "");
     terminal_attach(&app);
     Error error = {.words = app.words};
     Status status = STATUS_DONE;

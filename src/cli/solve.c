@@ -11,10 +11,8 @@ static bool solve_problem(App *app, const Arguments *arguments, const cJSON *set
     const cJSON *rules = options_among(app->arena, arguments, RULES);
     if ((arguments->operands.count == 1) == (rules->child != NULL))
         return FAIL(error, ERROR_INPUT, "solve.file_or_rules");
-    if (!rules->child)
-        return app_solve_file(app, arguments->operands.items[0], settings, solved, error);
-    cJSON *source = NULL;
-    return app_quick_exam(app, rules, &source, error) && app_solve(app, source, NULL, settings, solved, error);
+    return rules->child ? app_solve_rules(app, rules, solved, error)
+                        : app_solve_file(app, arguments->operands.items[0], settings, solved, error);
 }
 
 static bool run_solve(App *app, const Arguments *arguments, Status *status, Error *error)

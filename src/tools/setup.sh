@@ -11,7 +11,7 @@ packages_of() {
     page) echo emscripten dpkg-dev python3 ca-certificates ;;
     browser) command -v "${CHROMIUM:-chromium}" >/dev/null || echo chromium ;;
     node) command -v npm >/dev/null || echo nodejs npm ;;
-    bench) echo libnauty2-dev python3 texlive-latex-base texlive-lang-cyrillic ;;
+    bench) echo libnauty2-dev pkg-config python3 texlive-latex-base texlive-lang-cyrillic ;;
     fuzz) echo clang libclang-rt-dev ;;
     deb) echo dpkg-dev ;;
     *) echo "setup.sh: there is no group $1" >&2 && exit 2 ;;

@@ -56,6 +56,7 @@ char *gamexam_call(const char *request)
     Arena *arena = arena_new();
     App app = app_start(arena, LANGUAGE_RU);
     app.job = (Job){.report = report, .listener = &app};
+    app.engine_path = "engine.js"; /* The page sends it along where it is needed. */
     Error error = {.words = app.words};
 
     cJSON *response = json_keep(arena, cJSON_CreateObject());

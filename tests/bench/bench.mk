@@ -7,8 +7,8 @@ bench: all
 	@$(MAKE) $(BUILD)/bench/sim_nauty $(BUILD)/bench/parse_only
 	@$(PYTHON) -B tests/bench/run.py $(PROGRAM) $(BUILD)/bench $(BENCH)
 
-$(BUILD)/bench/sim_nauty: BASELINE_LIBRARY = -lnautyL1
+$(BUILD)/bench/sim_nauty: BASELINE_LIBRARY = $(shell pkg-config --cflags --libs nauty)
 $(BUILD)/bench/parse_only: BASELINE_LIBRARY = -lcjson
 $(BUILD)/bench/%: tests/bench/%.c
 	@mkdir -p $(@D)
-	@$(COMPILE) $(NAUTY_FLAGS) -o $@ $< $(BASELINE_LIBRARY)
+	@$(COMPILE) -o $@ $< $(BASELINE_LIBRARY)

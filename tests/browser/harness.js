@@ -65,4 +65,19 @@ function browserTest(name, body) {
   });
 }
 
-module.exports = { browserTest, ROOT, PAGE, DESKTOP, PHONE };
+/** Types the strategies of a key's `answers` into the answer form on the page. */
+async function fillStrategies(page, answers) {
+  for (const [id, entries] of Object.entries(answers).filter(([, answer]) => answer[0]?.lines)) {
+    for (const [start, { winner, moves, lines }] of entries.entries()) {
+      const field = (name) => page.locator(`[data-field="${name}/${start}/${id}"]`);
+      await field("winner").selectOption(winner);
+      await field("moves").fill(`${moves}`);
+      const rows = page.locator("tr").filter({ has: field("lines") });
+      for (const [row, line] of lines.entries()) {
+        for (const [column, step] of line.entries()) await rows.nth(row).locator("input").nth(column).fill(`${step}`);
+      }
+    }
+  }
+}
+
+module.exports = { browserTest, fillStrategies, ROOT, PAGE, DESKTOP, PHONE };

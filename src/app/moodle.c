@@ -1,0 +1,169 @@
+#include "app/moodle.h"
+
+#include "base/map.h"
+#include "render/html/html.h"
+#include "sheet/titles.h"
+
+#include <string.h>
+
+typedef struct {
+    const Printing *printing;
+    Map by_id;
+    LIST(Buffer *) categories;
+    TextList left_out; /* Question ids. */
+} Quiz;
+
+static void add_text_element(Buffer *out, const char *text)
+{
+    buffer_add(out, "<text>");
+    html_add_text(out, text);
+    buffer_add(out, "</text>");
+}
+
+/* In a category's path a slash of the name itself is doubled. */
+static void add_path_part(Buffer *path, const char *name)
+{
+    buffer_add(path, "/");
+    for (; *name; name++)
+        buffer_format(path, "%c%s", *name, *name == '/' ? "/" : "");
+}
+
+static Buffer *category_of(Arena *arena, Quiz *quiz, const char *id)
+{
+    void **slot = map_slot_text(&quiz->by_id, id);
+    if (*slot)
+        return *slot;
+    Buffer *category = NEW(arena, Buffer);
+    category->arena = arena;
+    *slot = category;
+    LIST_PUSH(arena, &quiz->categories, category);
+
+    Buffer path = {.arena = arena};
+    buffer_add(&path, "$course$/top");
+    add_path_part(&path, text_format(arena, "%s %s", title_of_exam(arena, quiz->printing), quiz->printing->exam->id));
+    add_path_part(&path, SAY(arena, quiz->printing->words, "moodle.category", TEXT("id", id)));
+    buffer_add(category, "<question type=\"category\"><category>");
+    add_text_element(category, buffer_text(&path));
+    buffer_add(category, "</category></question>\n");
+    return category;
+}
+
+static bool is_one_number(const char *answer)
+{
+    return *answer && strspn(answer, "-0123456789") == strlen(answer) && !strchr(answer + 1, '-');
+}
+
+static bool are_numbers(const Question *question, const TextList *answers)
+{
+    for (size_t i = 0; i < answers->count; i++)
+        if (!is_one_number(answers->items[i]))
+            return false;
+    return question->kind->form == ANSWER_NUMBERS && question->cells == 1;
+}
+
+/* Moodle compares text as typed, so the question says how to type it. */
+static bool question_html(Arena *arena, const Wording *words, const Question *question, bool numerical,
+                          const char **html, Error *error)
+{
+    static const char *const HOW_TO_TYPE[] = {
+        [ANSWER_NUMBERS] = "moodle.how.numbers", [ANSWER_EDGE] = "moodle.how.edge", [ANSWER_EDGES] = "moodle.how.edges",
+        [ANSWER_PLAYER] = "moodle.how.player",   [ANSWER_STRATEGY] = NULL,          [ANSWER_ESSAY] = NULL};
+    Doc *doc = doc_new(arena, words, "");
+    Writer writer = {.doc = doc, .section = doc_add_section(doc, ""), .words = words};
+    if (!question->task->type->state(&writer, question->task, NULL, error) ||
+        !question->kind->pose(&writer, question, error))
+        return false;
+    if (!numerical && HOW_TO_TYPE[question->kind->form])
+        section_add_paragraph(writer.section, PARAGRAPH_NOTE, SAY(arena, words, HOW_TO_TYPE[question->kind->form]));
+    *html = render_html(arena, doc, false);
+    return true;
+}
+
+static const char *respaced(Arena *arena, const char *answer, const char *separator)
+{
+    Buffer out = {.arena = arena};
+    for (; *answer; answer++)
+        buffer_add_bytes(&out, *answer == ' ' ? separator : answer, *answer == ' ' ? strlen(separator) : 1);
+    return buffer_text(&out);
+}
+
+static void add_answers(Arena *arena, Buffer *out, const Question *question, const TextList *answers)
+{
+    static const char *const SEPARATORS[] = {" ", ", ", ",", "; ", ";"};
+    bool is_list = question->kind->form == ANSWER_NUMBERS || question->kind->form == ANSWER_EDGES;
+    Map written = {.arena = arena};
+    for (size_t i = 0; i < answers->count; i++) {
+        bool has_spaces_only = is_list && !strpbrk(answers->items[i], ",;");
+        for (size_t j = 0; j < (has_spaces_only ? COUNT_OF(SEPARATORS) : 1); j++) {
+            const char *answer = respaced(arena, answers->items[i], SEPARATORS[j]);
+            void **slot = map_slot_text(&written, answer);
+            if (*slot)
+                continue;
+            *slot = out;
+            buffer_add(out, "  <answer fraction=\"100\"><text>");
+            /* Unescaped, a star would match anything. */
+            for (; *answer; answer++)
+                html_add_text(out, *answer == '*' ? "\\*" : (const char[]){*answer, '\0'});
+            buffer_add(out, "</text></answer>\n");
+        }
+    }
+}
+
+static void leave_out(Arena *arena, Quiz *quiz, const char *id)
+{
+    for (size_t i = 0; i < quiz->left_out.count; i++)
+        if (text_equal(quiz->left_out.items[i], id))
+            return;
+    LIST_PUSH(arena, &quiz->left_out, id);
+}
+
+static bool add_question(Arena *arena, Arena *scratch, Quiz *quiz, const Variant *variant, const Question *question,
+                         Error *error)
+{
+    const Wording *words = quiz->printing->words;
+    TextList answers = {0};
+    if (!question->kind->right_answers || !question->kind->right_answers(scratch, question, words, &answers)) {
+        leave_out(arena, quiz, question->id);
+        return true;
+    }
+    bool numerical = are_numbers(question, &answers);
+    const char *html = NULL;
+    if (!question_html(scratch, words, question, numerical, &html, error))
+        return false;
+
+    Buffer *out = category_of(arena, quiz, question->id);
+    buffer_format(out, "<question type=\"%s\">\n  <name>", numerical ? "numerical" : "shortanswer");
+    add_text_element(out, SAY(scratch, words, "moodle.name", TEXT("id", question->id), TEXT("label", variant->label)));
+    /* The HTML has every '>' of its text escaped, so it cannot end the CDATA. */
+    buffer_format(out, "</name>\n  <questiontext format=\"html\"><text><![CDATA[%s]]></text></questiontext>\n", html);
+    buffer_format(out, "  <defaultgrade>%g</defaultgrade>\n%s", question->points,
+                  numerical ? "" : "  <usecase>0</usecase>\n");
+    add_answers(scratch, out, question, &answers);
+    buffer_add(out, "</question>\n");
+    return true;
+}
+
+bool moodle_quiz(App *app, const Printing *printing, Bytes *xml, Error *error)
+{
+    Arena *arena = app->arena, *scratch = arena_child(arena);
+    Quiz quiz = {.printing = printing, .by_id = {.arena = arena}};
+    for (size_t i = 0; i < printing->exam->variant_count; i++) {
+        const Variant *variant = NULL;
+        if (!exam_variant(printing->exam, i, &variant, error))
+            return false;
+        for (size_t j = 0; j < variant->questions.count; j++)
+            if (!add_question(arena, scratch, &quiz, variant, variant->questions.items[j], error))
+                return false;
+        arena_reset(scratch);
+    }
+    if (quiz.left_out.count)
+        app_notify(app, SAY(arena, app->words, "moodle.left_out", TEXT("ids", text_join(arena, &quiz.left_out, ", "))));
+
+    Buffer out = {.arena = arena};
+    buffer_add(&out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<quiz>\n");
+    for (size_t i = 0; i < quiz.categories.count; i++)
+        buffer_add(&out, buffer_text(quiz.categories.items[i]));
+    buffer_add(&out, "</quiz>\n");
+    *xml = (Bytes){out.data, out.size};
+    return true;
+}

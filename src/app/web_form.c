@@ -1,0 +1,41 @@
+#include "app/web_form.h"
+
+#include "render/html/html.h"
+
+static cJSON *describe_question(Arena *arena, const Question *question, const Wording *words)
+{
+    static const char *const FORMS[] = {
+        [ANSWER_NUMBERS] = "numbers", [ANSWER_EDGE] = "edge",         [ANSWER_EDGES] = "edges",
+        [ANSWER_PLAYER] = "player",   [ANSWER_STRATEGY] = "strategy", [ANSWER_ESSAY] = "essay"};
+    const Game *game = question->task->game;
+    cJSON *description = cJSON_CreateObject();
+    cJSON_AddStringToObject(description, "id", question->id);
+    cJSON_AddStringToObject(description, "form", FORMS[question->kind->form]);
+    cJSON_AddBoolToObject(description, "on_board", !game->hooks->steps_are_positions);
+    cJSON *players = cJSON_AddArrayToObject(description, "players");
+    for (Side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
+        Noun name = game->hooks->player(arena, game, words, side);
+        cJSON *player = cJSON_CreateObject();
+        cJSON_AddStringToObject(player, "id", game->hooks->side_ids[side]);
+        cJSON_AddStringToObject(player, "name", name.forms[CASE_NOMINATIVE]);
+        cJSON_AddItemToArray(players, player);
+    }
+    return description;
+}
+
+bool web_form_make(Arena *arena, const Printing *printing, const Variant *variant, const char *student, cJSON **form,
+                   Error *error)
+{
+    Doc *sheet = doc_new(arena, printing->words, "");
+    if (!sheet_add_student(sheet, printing, variant, student, error))
+        return false;
+    *form = json_keep(arena, cJSON_CreateObject());
+    cJSON_AddStringToObject(*form, "html", render_html(arena, sheet, false));
+    cJSON *properties = cJSON_AddObjectToObject(*form, "properties");
+    for (size_t i = 0; i < sheet->properties.count; i++)
+        cJSON_AddStringToObject(properties, sheet->properties.items[i].name, sheet->properties.items[i].value);
+    cJSON *questions = cJSON_AddArrayToObject(*form, "questions");
+    for (size_t i = 0; i < variant->questions.count; i++)
+        cJSON_AddItemToArray(questions, describe_question(arena, variant->questions.items[i], printing->words));
+    return true;
+}

@@ -1,0 +1,83 @@
+/* The editor of a strategy table: a row for each game, which grows as it is filled, with keys to move about. */
+
+const FIRST_ROWS = 3;
+
+class LinesEditor {
+  /** @param {HTMLTableElement} table As the program rendered it. @param {string[][]} [rows] */
+  constructor(table, rows = []) {
+    this.table = table;
+    this.head = table.rows[0];
+    this.pattern = /** @type {HTMLTableRowElement} */ (table.rows[1].cloneNode(true));
+    while (table.rows.length > 1) table.deleteRow(1);
+    table.classList.add("lines");
+    while (this.head.cells.length < Math.max(0, ...rows.map((row) => row.length))) this.addColumn();
+    for (const row of rows) this.addRow().forEach((box, column) => (box.value = row[column] ?? ""));
+    this.keepSpareRow();
+    table.addEventListener("input", () => this.keepSpareRow());
+    table.addEventListener("keydown", (event) => this.navigate(event));
+    this.controls = element("div", { class: "row controls" },
+      element("button", { type: "button", onclick: () => this.addColumn() }, say("lines.add_column")),
+      element("span", { class: "soft" }, say("lines.help")));
+  }
+
+  /** @returns {HTMLInputElement[][]} */
+  grid() {
+    return [...this.table.rows].slice(1).map((row) => [...row.querySelectorAll("input")]);
+  }
+
+  /** Without the empty cells at the end of a row, and without empty rows. @returns {string[][]} */
+  rows() {
+    return this.grid().map((boxes) => {
+      const row = boxes.map((box) => box.value.trim());
+      while (row.at(-1) === "") row.pop();
+      return row;
+    }).filter((row) => row.length);
+  }
+
+  /** @returns {HTMLInputElement[]} */
+  addRow() {
+    const row = /** @type {HTMLTableRowElement} */ (this.pattern.cloneNode(true));
+    this.table.tBodies[0].append(row);
+    return [...row.querySelectorAll("input")];
+  }
+
+  addColumn() {
+    this.head.append(element("th", { class: "head" }, "…"));
+    for (const row of [this.pattern, ...[...this.table.rows].slice(1)]) {
+      const cell = /** @type {HTMLElement} */ (row.cells[0].cloneNode(true));
+      Object.assign(cell.querySelector("input") ?? {}, { value: "", ariaLabel: say("lines.later_move") });
+      row.append(cell);
+    }
+  }
+
+  keepSpareRow() {
+    while (this.grid().length < FIRST_ROWS || this.grid().at(-1)?.some((box) => box.value)) this.addRow();
+  }
+
+  /** @param {HTMLInputElement} box @returns {[number, number]} Its row and column. */
+  placeOf(box) {
+    const row = this.grid().findIndex((boxes) => boxes.includes(box));
+    return [row, this.grid()[row].indexOf(box)];
+  }
+
+  /** The game up to a cell, with leading blanks taken from the rows above. @param {HTMLInputElement} box */
+  gameUpTo(box) {
+    const [row, column] = this.placeOf(box);
+    /** @type {string[]} */
+    let game = [];
+    for (const boxes of this.grid().slice(0, row + 1)) {
+      const first = boxes.findIndex(({ value }) => value.trim());
+      if (first >= 0) game = boxes.map(({ value }, i) => (i < first ? game[i] ?? "" : value));
+    }
+    return game.slice(0, box.value.trim() ? column + 1 : column);
+  }
+
+  /** @param {KeyboardEvent} event */
+  navigate(event) {
+    const step = { ArrowUp: -1, ArrowDown: 1, Enter: 1 }[event.key];
+    if (!step || !(event.target instanceof HTMLInputElement)) return;
+    const [row, column] = this.placeOf(event.target);
+    this.grid()[row + step]?.[column].focus();
+    event.preventDefault();
+  }
+}
