@@ -29,7 +29,9 @@ static bool fail_short(Arena *arena, const Deal *deal, size_t wanted, Error *err
 {
     if (!deal->lead)
         return FAIL(error, ERROR_INPUT, "draw.fixed", NUMBER("wanted", wanted));
-    const char *key = !deal_is_exhaustive(deal) ? "draw.gave_up" : deal->count ? "draw.too_few" : "draw.none";
+    const char *exactly = deal->count ? "draw.too_few" : "draw.none";
+    const char *so_far = deal->count ? "draw.gave_up" : "draw.none_found";
+    const char *key = deal_is_exhaustive(deal) ? exactly : so_far;
     return FAIL(error, ERROR_INPUT, key, NUMBER("count", deal->count), NUMBER("wanted", wanted),
                 TEXT("obstacle", main_obstacle(arena, deal, error->words)));
 }

@@ -19,19 +19,32 @@ typedef struct {
     int64_t number;
 } Filling;
 
-static bool evaluate(const Filler *filler, const char *text, Filling *filling)
-{
-    const Setting *setting = filler->setting;
-    const Expr *expr = NULL;
-    if (!expr_parse(filler->arena, text, &(ExprScope){.names = setting->family->names}, &expr, filler->error))
-        return false;
-    *filling = (Filling){.text = expr->kind == EXPR_NAME ? setting->texts[expr->number] : NULL};
-    return filling->text || setting_evaluate(setting, expr, &filling->number, filler->error);
-}
-
 static bool is_prose(const cJSON *item)
 {
     return item->string && (text_equal(item->string, "title") || text_ends_with(item->string, "text"));
+}
+
+/* `key` words the new message, in which {message} is the old one. The error keeps its kind and its key. */
+static void reword(Error *error, const char *key, const Arg *args)
+{
+    Error reworded = {.words = error->words};
+    error_set(&reworded, error->kind, NULL, key, args);
+    reworded.key = error->key;
+    *error = reworded;
+}
+
+static bool evaluate(const Filler *filler, const cJSON *item, const char *text, Filling *filling)
+{
+    const Setting *setting = filler->setting;
+    const Expr *expr = NULL;
+    Error *error = filler->error;
+    if (!expr_parse(filler->arena, text, &(ExprScope){.names = setting->family->names}, &expr, error)) {
+        if (is_prose(item))
+            reword(error, KEY_AND_ARGS("draw.brace_in_text", TEXT("message", error->message), {0}));
+        return false;
+    }
+    *filling = (Filling){.text = expr->kind == EXPR_NAME ? setting->texts[expr->number] : NULL};
+    return filling->text || setting_evaluate(setting, expr, &filling->number, error);
 }
 
 /* With k = -2, the move "+{k}" is "-2" and "-{k}" is "+2". */
@@ -71,7 +84,7 @@ static bool fill_string(Filler *filler, cJSON *item)
             return FAIL(filler->error, ERROR_INPUT, "draw.open_brace",
                         TEXT("near", text_shorten(filler->arena, brace, SHOWN_LENGTH)));
         Filling filling;
-        if (!evaluate(filler, text_copy_part(filler->arena, brace + 1, (size_t)(close - brace - 1)), &filling))
+        if (!evaluate(filler, item, text_copy_part(filler->arena, brace + 1, (size_t)(close - brace - 1)), &filling))
             return false;
         at = close + 1;
         if (filling.text) {
@@ -150,11 +163,8 @@ void setting_explain(const Setting *setting, Error *error)
                       ? text_format(scratch, "%s = \"%s\"", family->names[i], text_shorten(scratch, text, SHOWN_LENGTH))
                       : text_format(scratch, "%s = %lld", family->names[i], (long long)setting->numbers[i]));
     }
-    Error explained = {.words = error->words};
-    (void)FAIL(&explained, error->kind, "draw.with_values", NUMBER("any", values.count > 0),
-               TEXT("message", point_at_overlay(scratch, family, error)),
-               TEXT("values", text_join(scratch, &values, ", ")));
-    explained.key = error->key;
-    *error = explained;
+    reword(error,
+           KEY_AND_ARGS("draw.with_values", TEXT("message", point_at_overlay(scratch, family, error)),
+                        NUMBER("any", values.count > 0), TEXT("values", text_join(scratch, &values, ", ")), {0}));
     arena_free(scratch);
 }

@@ -8,6 +8,7 @@
 /* Work is counted, not timed, so that every machine gives up at the same point. */
 enum {
     WORK_OF_SETTING = 1,
+    WORK_OF_POSITION = 1,
     WORK_OF_FILLING = 50,
     WORK_OF_SOLVING = 1000,
     WORK_BETWEEN_REPORTS = 100 * WORK_OF_SOLVING,
@@ -138,10 +139,17 @@ static Rejection *rejection_by_requirement(Supply *supply, Vein *vein, const Req
     return *known;
 }
 
-/* Takes back an error that only says that this draw has no answer. */
+static bool is_tree_too_large(const Error *error)
+{
+    return text_equal(error->key, "strategy.too_many_rows") || text_equal(error->key, "strategy.too_many_steps");
+}
+
+/* Takes back an error that only says that this draw has no answer, or none that can be written out. */
 static bool forgive(Supply *supply, Attempt *attempt, Error *error)
 {
-    if (error->kind != ERROR_ILL_POSED)
+    if (is_tree_too_large(error))
+        add_work(supply, (size_t)MOST_SOLVINGS * WORK_OF_SOLVING);
+    else if (error->kind != ERROR_ILL_POSED)
         return false;
     const char *place = text_copy_part(supply->scratch, error->message, strcspn(error->message, ":"));
     const char *cause = text_format(supply->scratch, "%s %s", place, error->key);
@@ -181,6 +189,7 @@ static bool pick_positions(Supply *supply, const TaskType *type, Attempt *attemp
         attempt->draw.is_final = true;
         return forgive(supply, attempt, error);
     }
+    add_work(supply, attempt->draw.positions_seen * WORK_OF_POSITION);
     if (attempt->draw.rejection)
         attempt->rejection = rejection_at(supply, supply->place, attempt->draw.rejection);
     return true;

@@ -98,6 +98,7 @@ typedef struct {
     const char *rejection; /* Set to refuse the attempt: the reason, the same text for the same condition. */
     const char *notice;    /* Set to tell the teacher something. The same text is told once. */
     bool is_final;         /* Set where other picks with these parameters would be refused like this one. */
+    size_t positions_seen; /* `pick` may tell its effort, so that a hopeless file is given up in good time. */
 
     /* `vet` may set these, to have the generator keep the variants different and equally hard. */
     const char *blemish;  /* Why the task should be used only when better ones run out. */

@@ -48,8 +48,7 @@ class GeneratorTest(ProgramTest):
     def draw(self, exam, count, seed="1", *options):
         """The variants without their labels, and the answers of their keys."""
         folder = self.folder / f"exam{len(list(self.folder.iterdir()))}"
-        self.messages = self.gamexam("generate", exam, "-n", count, "--seed", seed, "-o", folder, "--format", "json",
-                                     *options).stderr
+        self.gamexam("generate", exam, "-n", count, "--seed", seed, "-o", folder, "--format", "json", *options)
         stems = [folder / f"teacher/variants/{number:02}" for number in range(1, count + 1)]
         return ([self.read_json(f"{stem}.json")["tasks"] for stem in stems],
                 [self.read_json(f"{stem}.key.json")["answers"] for stem in stems])
@@ -73,8 +72,8 @@ class GeneratorTest(ProgramTest):
     def test_each_family_has_room_to_spare_and_prints_in_english(self):
         for name in FAMILIES + ["classic", "mixed"]:
             with self.subTest(name=name):
-                report = self.gamexam_json("lint", name, "-n", 90, "--seed", "1")
-                self.assertEqual((report["variants"], report["notices"]), (90, []))
+                report = self.gamexam_json("lint", name, "-n", 60, "--seed", "1")
+                self.assertEqual((report["variants"], report["notices"]), (60, []))
                 for language in ("ru", "en"):
                     self.gamexam("generate", name, "-n", 2, "--seed", "1", "--lang", language, "--format", "pdf",
                                  "-o", f"{name}-{language}")

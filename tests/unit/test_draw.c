@@ -116,8 +116,27 @@ static void gives_up_on_a_huge_barren_file(void **state)
     Fixture *fixture = *state;
     Drawn drawn;
     const char *task = "{'params': {'N': {'from': 1, 'to': 1000000000000}}, 'require': 'N < 0', " PLAIN "}";
-    assert_fails(fixture, try_draw(fixture, task, 1, &drawn), "draw.gave_up");
+    assert_fails(fixture, try_draw(fixture, task, 1, &drawn), "draw.none_found");
     assert_fails(fixture, try_draw(fixture, task, EXAM_MAX_VARIANTS + 1, &drawn), "draw.many_variants");
+}
+
+static void redraws_a_strategy_too_large_to_write(void **state)
+{
+    draw_exactly(
+        *state,
+        "{'params': {'N': [84, 214]}, 'game': 'stones', 'heaps': 2, 'moves': ['+1', '*2'], 'end': 'sum >= {N}', "
+        "'questions': [{'id': '1', 'ask': 'strategy', 'positions': [[3, '{84 / N * 40 + 1}']]}]}",
+        1, "limit");
+}
+
+static void leaves_blemished_tasks_for_last(void **state)
+{
+    Fixture *fixture = *state;
+    const char *task =
+        "{'params': {'N': [100], 'k': [1, 2, 3, 4]}, 'one_of': [{'moves': ['+1', '+{k}', '*2']}], " PLAIN "}";
+    Drawn drawn = draw(fixture, task, 4);
+    assert_contains(json_print(fixture->arena, drawn.variants.items[3]), "[\"+1\", \"+1\", \"*2\"]");
+    assert_contains(notices_of(fixture, &drawn), "the same move is listed twice");
 }
 
 static void combines_tasks_that_run_out(void **state)
@@ -173,7 +192,7 @@ static void keeps_one_level_while_it_lasts(void **state)
 
 static void picks_every_choice_once_without_mirror_twins(void **state)
 {
-    /* The L1 starts are (2, 31), (4, 30), (6, 29) ... (20, 22) and their mirror images; those with 2 to 6 are asked. */
+    /* The L1 starts are (2, 31), (4, 30), (6, 29) ... (20, 22), then (21, 21), and their mirror images. */
     draw_exactly(
         *state,
         "{" TWO_HEAPS "'range': {'A': [2, 31], 'B': [2, 31]}, 'questions': [{'id': '1', 'ask': 'strategy', "
@@ -209,6 +228,7 @@ static void reports_mistakes_at_once_with_their_place(void **state)
         {"{'params': {'N': [100]}, 'one_of': [{}, {'alowed': 1}, {}], " PLAIN "}", "field.unknown", "one_of[1]: "},
         {"{'params': {'N': [100]}, 'one_of': [{}, {'end': 'sun > 1'}], " PLAIN "}", "expr.unknown_name",
          "tasks[0].one_of[1].end: "},
+        {"{'params': {'N': [100]}, 'text': 'the set {1, 2}', " PLAIN "}", "expr.operator_expected", "write {{"},
         {"{'params': {'N': [100]}, " PLAIN "}, {'params': {'N': [102]}, " PLAIN "}", "exam.id_twice", "tasks[1]"},
         {"{'params': {'N': [100]}, " ONE_HEAP ALL_STARTS
          "'questions': [{'id': '1', 'ask': 'strategy', 'positions': {'class': 'can_L1'}}]}",
@@ -281,6 +301,8 @@ int main(void)
         FIXTURE_TEST(refuses_an_end_of_the_range),
         FIXTURE_TEST(never_gives_a_number_of_the_example),
         FIXTURE_TEST(gives_up_on_a_huge_barren_file),
+        FIXTURE_TEST(redraws_a_strategy_too_large_to_write),
+        FIXTURE_TEST(leaves_blemished_tasks_for_last),
         FIXTURE_TEST(combines_tasks_that_run_out),
         FIXTURE_TEST(spreads_answers_and_says_when_it_cannot),
         FIXTURE_TEST(keeps_one_level_while_it_lasts),

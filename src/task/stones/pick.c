@@ -192,5 +192,8 @@ bool stones_pick(Arena *arena, cJSON *task, const char *place, Draw *draw, Error
         write_starts(&picker, task);
     else
         reject(&picker, draw);
+    draw->positions_seen = picker.steps;
+    for (size_t i = 0; i < picker.requests.count; i++)
+        draw->positions_seen += (size_t)picker.requests.items[i].looked_at;
     return !failed(&picker);
 }

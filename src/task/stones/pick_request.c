@@ -2,7 +2,8 @@
 
 #include "strategy/strategy.h"
 
-enum { MAX_QUESTIONS = 100, MAX_PICKS = 20, MAX_GIVEN = 1000, MAX_NAME_LENGTH = 20, MAX_LOOKS = 20000 };
+enum { MAX_QUESTIONS = 100, MAX_PICKS = 20, MAX_GIVEN = 1000, MAX_NAME_LENGTH = 20, MAX_LOOKS = 100000 };
+enum { DEFAULT_MOST_ROWS = 1000 };
 
 static const char *const REQUEST_FIELDS[] = {"class", "count", "rows", "leans_on", "start", "range", NULL};
 
@@ -31,14 +32,14 @@ static bool read_class(Arena *arena, Field field, StonesClass *class, Error *err
 
 static bool read_rows(Arena *arena, Field field, PickRequest *request, Error *error)
 {
-    int64_t least = 0, most = 0;
+    int64_t least = 1, most = DEFAULT_MOST_ROWS;
     FieldList ends = {0};
     if (cJSON_IsArray(field.value)) {
         if (!field_items(arena, field, 2, 2, &ends, error) ||
             !field_integer(ends.items[0], 1, STRATEGY_MAX_ROWS, &least, error) ||
             !field_integer(ends.items[1], least, STRATEGY_MAX_ROWS, &most, error))
             return false;
-    } else {
+    } else if (field.value) {
         if (!field_integer(field, 1, STRATEGY_MAX_ROWS, &least, error))
             return false;
         most = least;
@@ -191,7 +192,7 @@ static bool judge_tree(Arena *arena, Game *game, const PickRequest *request, con
                        PickVerdict *verdict, Error *error)
 {
     size_t rows = 0;
-    if (request->most_rows && !strategy_count_rows(arena, game, start, request->most_rows, &rows, error))
+    if (!strategy_count_rows(arena, game, start, request->most_rows, &rows, error))
         return false;
     if (rows < request->least_rows || rows > request->most_rows)
         return true;

@@ -16,7 +16,7 @@ typedef struct {
     size_t count, taken;
 
     StonesClass class;
-    size_t least_rows, most_rows; /* Zero for any. */
+    size_t least_rows, most_rows;
     bool leans;
     size_t leans_on;    /* An earlier request's index. */
     bool only_supports; /* Each of its starts must be one that a later question leans on. */
