@@ -2,14 +2,13 @@
 
 #include "base/map.h"
 #include "base/permutation.h"
-#include "task/task.h"
 
 #include <string.h>
 
 enum {
     MAX_FAMILIES = 100,
     MAX_TASK_FIELDS = 100,
-    MAX_LIST_VALUES = 10000,
+    MAX_LIST_VALUES = 1000,
     MAX_SETTINGS_BEHIND_A_RANGE = 1000000,
     SHOWN_LENGTH = 40
 };
@@ -62,8 +61,9 @@ bool setting_at(const Family *family, uint64_t number, Rng *rng, Setting *settin
         const Parameter *parameter = &family->parameters[i];
         uint64_t choice = i < family->numbered ? number % parameter->count : rng_below(rng, parameter->count);
         number /= parameter->count;
-        if (parameter->items.count) {
-            const cJSON *item = parameter->items.items[choice].value;
+        const cJSON *values = parameter->values;
+        if (values) {
+            const cJSON *item = cJSON_IsArray(values) ? cJSON_GetArrayItem(values, (int)choice) : values;
             setting->texts[i] = cJSON_GetStringValue(item);
             setting->numbers[i] = setting->texts[i] ? 0 : (int64_t)item->valuedouble;
             continue;
@@ -99,13 +99,14 @@ static bool has_name(const Expr *expr)
 }
 
 /* `family` holds the parameters before this one. */
-static bool count_range(const Family *family, Parameter *range, Error *error)
+static bool count_range(Family *family, Parameter *range, Error *error)
 {
     Setting setting = {.family = family};
     int64_t from = 0;
     if (!has_name(range->from) && !has_name(range->to))
         return measure_range(range, &setting, &from, &range->count, error);
-    if (family->size > MAX_SETTINGS_BEHIND_A_RANGE || family->numbered < family->parameter_count)
+    family->scanned += family->size;
+    if (family->scanned > MAX_SETTINGS_BEHIND_A_RANGE || family->numbered < family->parameter_count)
         return FAIL_AT(error, ERROR_LIMIT, range->place, "draw.dependent_range",
                        NUMBER("limit", MAX_SETTINGS_BEHIND_A_RANGE));
     for (uint64_t number = 0; number < family->size; number++) {
@@ -119,7 +120,7 @@ static bool count_range(const Family *family, Parameter *range, Error *error)
     return true;
 }
 
-static bool read_range(Arena *arena, Field field, const Family *family, Parameter *range, Error *error)
+static bool read_range(Arena *arena, Field field, Family *family, Parameter *range, Error *error)
 {
     Field from = field_member(arena, field, "from"), to = field_member(arena, field, "to");
     range->step = 1;
@@ -131,24 +132,23 @@ static bool read_range(Arena *arena, Field field, const Family *family, Paramete
            (range->count > 0 || FAIL_AT(error, ERROR_INPUT, field.place, "draw.empty_range"));
 }
 
+static bool is_value(const cJSON *item)
+{
+    return cJSON_IsString(item) || json_is_integer(item);
+}
+
 static bool read_list(Arena *arena, Field field, Parameter *list, Error *error)
 {
-    if (cJSON_IsString(field.value) || json_is_integer(field.value))
-        LIST_PUSH(arena, &list->items, field);
-    else if (!cJSON_IsArray(field.value))
+    list->values = field.value;
+    list->count = is_value(field.value);
+    if (!list->count && !(cJSON_IsArray(field.value) && field.value->child))
         return FAIL_AT(error, ERROR_INPUT, field.place, "draw.bad_parameter");
-    else if (!field_items(arena, field, 1, MAX_LIST_VALUES, &list->items, error))
-        return false;
-    for (size_t i = 0; i < list->items.count; i++) {
-        Field item = list->items.items[i];
-        const char *text = NULL;
-        if (!cJSON_IsString(item.value) && !json_is_integer(item.value))
-            return FAIL_AT(error, ERROR_INPUT, item.place, "draw.bad_value");
-        if (!field_text(arena, item, TASK_MAX_TEXT, &text, error))
-            return false;
-    }
-    list->count = list->items.count;
-    return true;
+    for (const cJSON *item = field.value->child; item; item = item->next, list->count++)
+        if (!is_value(item))
+            return FAIL_AT(error, ERROR_INPUT, text_format(arena, "%s[%zu]", field.place, (size_t)list->count),
+                           "draw.bad_value");
+    return list->count <= MAX_LIST_VALUES ||
+           FAIL_AT(error, ERROR_LIMIT, field.place, "draw.many_values", NUMBER("limit", MAX_LIST_VALUES));
 }
 
 static bool is_usable_name(Arena *arena, const char *name, const Wording *words)
@@ -230,15 +230,18 @@ static bool is_random_part(const char *name)
     return text_equal(name, "params") || text_equal(name, "require") || text_equal(name, "one_of");
 }
 
+/* `merged` only refers to the members, so many families take little memory. */
 static bool lay_over(Arena *arena, cJSON *merged, Field object, Error *error)
 {
     if (cJSON_GetArraySize(object.value) > MAX_TASK_FIELDS && cJSON_IsObject(object.value))
         return FAIL_AT(error, ERROR_LIMIT, object.place, "draw.many_fields", NUMBER("limit", MAX_TASK_FIELDS));
     if (!check_object(arena, object, error))
         return false;
-    for (const cJSON *member = object.value->child; member; member = member->next)
+    for (cJSON *member = object.value->child; member; member = member->next) {
+        cJSON_DeleteItemFromObjectCaseSensitive(merged, member->string);
         if (!is_random_part(member->string))
-            json_set(merged, member->string, memory_or_exit(cJSON_Duplicate(member, true)));
+            cJSON_AddItemReferenceToObject(merged, member->string, member);
+    }
     return true;
 }
 
@@ -249,6 +252,7 @@ static bool add_family(Arena *arena, Field task, Field overlay, FamilyList *fami
     family->task = (Field){merged, task.place};
     family->overlay = overlay;
     family->size = 1;
+    family->scanned = families->count ? families->items[families->count - 1]->scanned : 0;
     LIST_PUSH(arena, families, family);
     if (json_member(overlay.value, "one_of"))
         return FAIL_AT(error, ERROR_INPUT, overlay.place, "draw.nested_choice");

@@ -10,7 +10,7 @@ enum { FAMILY_MAX_PARAMETERS = 32 };
 typedef struct {
     const char *name;
     const char *place;
-    FieldList items;       /* Of a list; empty for a range. */
+    const cJSON *values;   /* A list, or a lone value; NULL for a range. */
     const Expr *from, *to; /* They may use the parameters before this one. */
     int64_t step;
     uint64_t count; /* The most values that it can have. */
@@ -28,8 +28,9 @@ typedef struct {
     const char *names[FAMILY_MAX_PARAMETERS + 1];
     size_t parameter_count;
     LIST(Requirement) requirements;
-    uint64_t size;   /* Settings of the parameters are numbered from 0 to below this. */
-    size_t numbered; /* Parameters that the number decides. It has no room for the rest, which are left to chance. */
+    uint64_t size;    /* Settings of the parameters are numbered from 0 to below this. */
+    size_t numbered;  /* Parameters that the number decides. It has no room for the rest, which are left to chance. */
+    uint64_t scanned; /* Settings gone through to measure ranges, in this family and the task's earlier ones. */
 } Family;
 
 typedef LIST(Family *) FamilyList;

@@ -15,8 +15,8 @@ enum {
     MAX_FRUITLESS_WORK = 5000 * (WORK_OF_SOLVING + WORK_OF_FILLING + WORK_OF_SETTING)
 };
 
-/* Larger numbers make a longer search: solving counts once more for each hundred in the largest parameter. */
-enum { SIZE_PER_SOLVING = 100, MOST_SOLVINGS = 20 };
+/* Larger numbers make a longer search: solving counts once more for each thousand in the largest parameter. */
+enum { SIZE_PER_SOLVING = 1000, MOST_SOLVINGS = 20 };
 
 enum { MAX_MISSES = 200, SETTINGS_PER_TURN = 1000, MOST_NUMBERS_APART = 4 };
 

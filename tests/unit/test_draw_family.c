@@ -75,7 +75,7 @@ static void lays_each_choice_over_the_task(void **state)
     expect_tasks(*state,
                  "{'params': {'N': [1, 2, 3], 'k': [7]}, 'require': '{N} > 1', 'm': '+{k}', 'n': '{N}', 'one_of': ["
                  "{'require': 'N < 3'}, {'params': {'k': [8], 'j': [9]}, 'm': '{k}*{j}'}]}",
-                 "[{'m': '+7', 'n': 2}, {'m': '8*9', 'n': 2}, {'m': '8*9', 'n': 3}]");
+                 "[{'m': '+7', 'n': 2}, {'n': 2, 'm': '8*9'}, {'n': 3, 'm': '8*9'}]");
 }
 
 static void leaves_to_chance_what_a_number_cannot_hold(void **state)
@@ -105,7 +105,7 @@ static void names_each_mistake_and_its_place(void **state)
         {"{'params': {'a b': [1]}}", "draw.bad_name", "tasks[0].params:"},
         {"{'params': {'true': [1]}}", "draw.bad_name", "tasks[0].params:"},
         {"{'params': {'N': null}}", "draw.bad_parameter", "tasks[0].params.N:"},
-        {"{'params': {'N': []}}", "field.list_range", "tasks[0].params.N:"},
+        {"{'params': {'N': []}}", "draw.bad_parameter", "tasks[0].params.N:"},
         {"{'params': {'N': [1, 2.5]}}", "draw.bad_value", "tasks[0].params.N[1]:"},
         {"{'params': {'N': {'from': 1}}}", "field.missing", "tasks[0].params.N.to:"},
         {"{'params': {'N': {'form': 1, 'to': 2}}}", "field.unknown", "tasks[0].params.N:"},
