@@ -92,8 +92,8 @@ static bool measure_find(Vetting *vetting, const Question *question, Error *erro
         if (!strategy_count_rows(vetting->arena, vetting->task->game, &match_of_answer(find, i)->start,
                                  MOST_ROWS_COMPARED, &rows, error))
             return false;
-        rows = rows > MOST_ROWS_COMPARED ? MOST_ROWS_COMPARED : rows;
-        size.rows = rows > size.rows ? rows : size.rows;
+        if (rows > size.rows)
+            size.rows = rows < MOST_ROWS_COMPARED ? rows : MOST_ROWS_COMPARED;
     }
     LIST_PUSH(vetting->arena, &vetting->draw->sizes, size);
     return true;
@@ -148,8 +148,7 @@ static void vet_strategy(Vetting *vetting, const Question *question)
 static const char *describe_moves(const Vetting *vetting)
 {
     TextList moves = {0};
-    const cJSON *move;
-    cJSON_ArrayForEach (move, json_member(vetting->task->source.value, "moves"))
+    for (const cJSON *move = json_member(vetting->task->source.value, "moves")->child; move; move = move->next)
         LIST_PUSH(vetting->arena, &moves, json_print(vetting->arena, move));
     text_list_sort(&moves);
     for (size_t i = 1; i < moves.count; i++)
