@@ -5,6 +5,8 @@
 #include "grade/students.h"
 #include "grade/variant_choice.h"
 
+#include <stdlib.h>
+
 /* Points by hand that came without answers. They wait for the end of the input, to join the student's work. */
 typedef struct {
     Submission submission;
@@ -19,6 +21,7 @@ typedef struct {
     Arena *arena;
     const GradeOptions *options;
     Gradebook *book;
+    Result **results_memory; /* For the arena to free. */
     Log log;
     Students students;
     Marker marker;
@@ -139,6 +142,24 @@ static void keep_loose_points(Grader *grader, const Submission *submission, Stud
     LIST_PUSH(arena, &grader->loose, loose);
 }
 
+static void release_results(void *memory)
+{
+    free(*(Result **)memory);
+}
+
+/* The list grows in place, where one in the arena would keep its old copies. */
+static size_t add_slot(Grader *grader)
+{
+    Gradebook *book = grader->book;
+    if (book->results.count == book->results.capacity) {
+        book->results.capacity = 2 * book->results.count + 1;
+        book->results.items = memory_or_exit(realloc(book->results.items, book->results.capacity * sizeof(Result)));
+        *grader->results_memory = book->results.items;
+    }
+    book->results.items[book->results.count] = (Result){0};
+    return book->results.count++;
+}
+
 static bool take(void *taker, Arena *scratch, const Submission *submission, Error *error)
 {
     Grader *grader = taker;
@@ -161,8 +182,7 @@ static bool take(void *taker, Arena *scratch, const Submission *submission, Erro
             return true;
         }
     }
-    size_t slot = grader->book->results.count;
-    LIST_PUSH(grader->arena, &grader->book->results, (Result){0});
+    size_t slot = add_slot(grader);
     if (!has_points || (has_any(submission->answers) && !grader->reads_corrections))
         return grade(grader, scratch, submission, student, slot, error);
     keep_loose_points(grader, submission, student, slot);
@@ -249,11 +269,13 @@ bool gradebook_make(Arena *arena, const Exam *exam, const TextList *paths, const
 {
     *book = (Gradebook){.exam = exam};
     Grader grader = {.arena = arena, .options = options, .book = book, .log = {.arena = arena, .words = error->words}};
+    grader.results_memory = NEW(arena, Result *);
+    arena_defer(arena, release_results, grader.results_memory);
     grader.students = students_start(arena, exam);
-    grader.marker = marker_start(arena, exam, options, &grader.log);
+    TextList ids = exam_question_ids(arena, exam);
+    grader.marker = marker_start(arena, exam, ids.count, options, &grader.log);
 
     Intake intake = {.log = &grader.log, .job = job, .take = take, .taker = &grader};
-    TextList ids = exam_question_ids(arena, exam);
     intake_start(arena, &intake, &ids);
     if (!intake_paths(&intake, paths, error))
         return false;

@@ -19,10 +19,11 @@ typedef struct {
     size_t size;
 } CacheKey;
 
-Marker marker_start(Arena *arena, const Exam *exam, const GradeOptions *options, Log *log)
+Marker marker_start(Arena *arena, const Exam *exam, size_t id_count, const GradeOptions *options, Log *log)
 {
-    return (Marker){
-        arena, options, log, {.arena = arena}, {.exam = exam, .words = log->words, .sets = {.arena = arena}}};
+    Marker marker = {.arena = arena, .options = options, .log = log, .id_count = id_count, .judged = {.arena = arena}};
+    marker.other_keys = (OtherKeys){.exam = exam, .words = log->words, .sets = {.arena = arena}};
+    return marker;
 }
 
 static bool add_to_key(CacheKey *key, const void *bytes, size_t size)
@@ -164,7 +165,8 @@ bool marker_mark(Marker *marker, Arena *scratch, const Submission *submission, R
         NOTICE(log, &result->place, "grade.other_variant", TEXT("variant", result->label),
                TEXT("student", student_or_nameless(scratch, log->words, result->student)),
                TEXT("other", variant_set_text(scratch, &suspects)));
-    notice_strangers(marker, scratch, submission, result);
+    if (variant->questions.count < marker->id_count)
+        notice_strangers(marker, scratch, submission, result);
     result_add_up(result);
     return true;
 }

@@ -10,11 +10,12 @@ typedef struct {
     Arena *arena;
     const GradeOptions *options;
     Log *log;
-    Map judged; /* By question and answer. */
+    size_t id_count; /* Of different questions in all variants together. */
+    Map judged;      /* By question and answer. */
     OtherKeys other_keys;
 } Marker;
 
-Marker marker_start(Arena *arena, const Exam *exam, const GradeOptions *options, Log *log);
+Marker marker_start(Arena *arena, const Exam *exam, size_t id_count, const GradeOptions *options, Log *log);
 /* Sets the marks and the points of a result that has its student and variant. An error, which names the question,
  * concerns this submission alone. */
 bool marker_mark(Marker *marker, Arena *scratch, const Submission *submission, Result *result, Error *error);

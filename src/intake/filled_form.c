@@ -2,14 +2,12 @@
 
 #include "base/form.h"
 #include "intake/draft.h"
+#include "intake/json_split.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { INDEX_NAME, INDEX_VALUE, INDEX_SHEET, INDEX_RANGE, INDEX_BOXES };
-
-/* An index that was tampered with could name the same cells over and over. */
-enum { MOST_CELLS_VISITED = TABLE_MAX_CELLS };
 
 /* A strategy from one start. */
 typedef struct {
@@ -107,9 +105,9 @@ static bool read_box_edges(Form *form, const TableRow *field, size_t *row, size_
     if (!rest || (*rest == ':' && !address_read(rest + 1, &last, &box_row)) || last < first)
         return fail_damaged(form);
     form->cells_visited += last - first + 1;
-    if (form->cells_visited > MOST_CELLS_VISITED || form->text_taken > INTAKE_MAX_SUBMISSION_SIZE)
-        return FAIL(draft_fault(&form->draft), ERROR_LIMIT, "intake.submission_too_large",
-                    NUMBER("limit", INTAKE_MAX_SUBMISSION_SIZE / MEGABYTE));
+    /* An index that was tampered with could name the same cells over and over. */
+    if (form->cells_visited > SUBMISSION_MAX_VALUES || form->text_taken > SUBMISSION_MAX_SIZE)
+        return fail_submission_too_large(draft_fault(&form->draft));
 
     LIST(size_t) found = {0};
     const char *boxes = table_cell(field, INDEX_BOXES);
@@ -133,13 +131,13 @@ static TextList read_boxes(Form *form, const TableRow *field)
     if (!read_sheet_index(form, field, &sheet) || !read_box_edges(form, field, &number, &edges, &count))
         return boxes;
     const TableRow *row = table_row_numbered(form->sheets[sheet], number);
-    for (size_t box = 0; row && box < count; box++) {
+    for (size_t box = 0; row && box < count && form->text_taken <= SUBMISSION_MAX_SIZE; box++) {
         TextList parts = {0};
         for (size_t column = edges[box]; column < edges[box + 1]; column++)
             if (*table_cell(row, column))
                 LIST_PUSH(arena, &parts, table_cell(row, column));
-        LIST_PUSH(arena, &boxes, text_join(arena, &parts, " "));
-        form->text_taken += strlen(boxes.items[box]) + strlen("\"\",");
+        LIST_PUSH(arena, &boxes, parts.count == 1 ? parts.items[0] : text_join(arena, &parts, " "));
+        form->text_taken += strlen(boxes.items[box]);
         filled = parts.count ? box + 1 : filled;
     }
     boxes.count = filled;

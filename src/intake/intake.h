@@ -10,7 +10,6 @@
 
 enum {
     INTAKE_MAX_FILE_SIZE = 256 * MEGABYTE,
-    INTAKE_MAX_SUBMISSION_SIZE = 4 * MEGABYTE,
     INTAKE_MAX_SUBMISSIONS = 2000000,
     INTAKE_MAX_BROKEN = 10000, /* Pieces of one JSON file that are not submissions at all. */
     INTAKE_MAX_FOLDER_DEPTH = 16

@@ -124,8 +124,7 @@ static bool read_value(Draft *draft, JsonSplitter *splitter)
     const Intake *intake = draft->intake;
     Error fault = {.words = intake->log->words};
     cJSON *value = NULL;
-    if (!json_split_next(draft->arena, splitter, INTAKE_MAX_SUBMISSION_SIZE, &value, &draft->submission.place,
-                         &fault)) {
+    if (!json_split_next(draft->arena, splitter, &value, &draft->submission.place, &fault)) {
         *draft_fault(draft) = fault;
         return false;
     }

@@ -1,7 +1,5 @@
 #include "intake/json_split.h"
 
-#include "base/file.h"
-
 #include <string.h>
 #include <strings.h>
 
@@ -170,9 +168,20 @@ static const char *doubted_end(const JsonSplitter *splitter)
     return end < limit && strchr("{[]", *after_comma(end)) ? end : limit;
 }
 
-static bool fail_too_large(size_t limit, Error *error)
+static bool is_within_limits(const char *start, const char *end)
 {
-    return FAIL(error, ERROR_LIMIT, "intake.submission_too_large", NUMBER("limit", limit / MEGABYTE));
+    if (end - start <= SUBMISSION_MAX_VALUES)
+        return true;
+    size_t values = 0;
+    for (const char *at = start; at < end; at++)
+        values += *at == ',' || *at == '[' || *at == '{';
+    return end - start <= SUBMISSION_MAX_SIZE && values <= SUBMISSION_MAX_VALUES;
+}
+
+bool fail_submission_too_large(Error *error)
+{
+    return FAIL(error, ERROR_LIMIT, "intake.submission_too_large", NUMBER("limit", SUBMISSION_MAX_SIZE / MEGABYTE),
+                NUMBER("values", SUBMISSION_MAX_VALUES));
 }
 
 /* Parses the value after as many spaces as it stands from its line's start, so that an error has the right column. */
@@ -190,31 +199,30 @@ static bool parse_in_place(Arena *arena, const JsonSplitter *splitter, const cha
 }
 
 /* The quick way, which serves every sound value. Returns its end, or NULL. */
-static const char *parse_trusting_brackets(Arena *arena, JsonSplitter *splitter, size_t size_limit, cJSON **value,
-                                           const Wording *words)
+static const char *parse_trusting_brackets(Arena *arena, JsonSplitter *splitter, cJSON **value, const Wording *words)
 {
     const char *text = splitter->text.data, *start = text + splitter->at, *limit = text + splitter->text.size;
     const char *end = brackets_end(start, limit);
     Error unused = {.words = words};
-    if ((size_t)(end - start) <= size_limit && !has_loose_end(start, end, limit) &&
+    if (is_within_limits(start, end) && !has_loose_end(start, end, limit) &&
         json_parse(arena, (Bytes){start, (size_t)(end - start)}, 1, value, &unused))
         return end;
     splitter->doubted_until = (size_t)(end - text);
     return NULL;
 }
 
-bool json_split_next(Arena *arena, JsonSplitter *splitter, size_t size_limit, cJSON **value, Place *place, Error *error)
+bool json_split_next(Arena *arena, JsonSplitter *splitter, cJSON **value, Place *place, Error *error)
 {
     const char *text = splitter->text.data, *start = text + splitter->at;
     count_lines(splitter);
     bool bracketed = *start == '{' || *start == '[', parsed = true;
     const char *end = bracketed && splitter->at >= splitter->doubted_until
-                          ? parse_trusting_brackets(arena, splitter, size_limit, value, error->words)
+                          ? parse_trusting_brackets(arena, splitter, value, error->words)
                           : NULL;
     if (!end) {
         end = doubted_end(splitter);
-        parsed = (size_t)(end - start) <= size_limit ? parse_in_place(arena, splitter, end, value, error)
-                                                     : fail_too_large(size_limit, error);
+        parsed = is_within_limits(start, end) ? parse_in_place(arena, splitter, end, value, error)
+                                              : fail_submission_too_large(error);
     }
     splitter->at = (size_t)(end - text);
     bool is_alone = !splitter->values++ && !splitter->in_list && !*after_spaces(end);

@@ -3,8 +3,12 @@
 #ifndef INTAKE_JSON_SPLIT_H
 #define INTAKE_JSON_SPLIT_H
 
+#include "base/file.h"
 #include "base/json.h"
 #include "intake/remark.h"
+
+/* Of one submission. The second limit bounds the memory that its tree takes. */
+enum { SUBMISSION_MAX_SIZE = 32 * MEGABYTE, SUBMISSION_MAX_VALUES = 3000000 };
 
 typedef struct {
     Bytes text;
@@ -21,7 +25,8 @@ JsonSplitter json_split_start(Bytes text);
 bool json_split_has_more(JsonSplitter *splitter);
 /* Sets the line and the item of `place`, unless the value is all that the file holds. After a failure the splitter
  * is past the broken value, and `place` has no more than the error leaves unsaid. */
-bool json_split_next(Arena *arena, JsonSplitter *splitter, size_t size_limit, cJSON **value, Place *place,
-                     Error *error);
+bool json_split_next(Arena *arena, JsonSplitter *splitter, cJSON **value, Place *place, Error *error);
+
+bool fail_submission_too_large(Error *error);
 
 #endif

@@ -1,4 +1,5 @@
 #include "intake/intake.h"
+#include "intake/json_split.h"
 #include "intake/timestamp.h"
 #include "support/fixture.h"
 
@@ -211,6 +212,17 @@ static void test_many_broken_lines_meet_a_limit(void **state)
     assert_string_equal(problems.items[INTAKE_MAX_BROKEN].key, "intake.too_many_broken");
 }
 
+static void test_an_oversized_submission_spoils_no_other(void **state)
+{
+    Fixture *fixture = *state;
+    Buffer text = {.arena = fixture->arena};
+    buffer_add(&text, "{'answers': {'19': [");
+    for (size_t i = 0; i < SUBMISSION_MAX_VALUES; i++)
+        buffer_add(&text, "1,");
+    buffer_add(&text, "1]}}\n{'answers': {}}");
+    expect(fixture, text.data, "||{}\n", "intake.submission_too_large", "");
+}
+
 static void test_form_responses_in_json(void **state)
 {
     expect(
@@ -281,6 +293,7 @@ int main(void)
         FIXTURE_TEST(test_broken_json_spoils_no_neighbour),
         FIXTURE_TEST(test_early_bracket_is_not_half_a_submission),
         FIXTURE_TEST(test_many_broken_lines_meet_a_limit),
+        FIXTURE_TEST(test_an_oversized_submission_spoils_no_other),
         FIXTURE_TEST(test_form_responses_in_json),
         FIXTURE_TEST(test_csv_layouts),
         FIXTURE_TEST(test_csv_columns),
