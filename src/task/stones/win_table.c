@@ -36,6 +36,7 @@ typedef struct {
     WinCells cells;
     PositionList marks; /* The asked starts and the answers. */
     PositionList focus; /* Those that the grid is centred on. */
+    /* cppcheck-suppress unusedStructMember */
     LIST(Strip) strips;
 } Tables;
 
