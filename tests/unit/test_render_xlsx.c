@@ -206,6 +206,21 @@ static void late_boards_are_given_in_words(void **state)
     assert_contains(part(fixture, &book, STRINGS), "Only the first 120 boards");
 }
 
+static void late_worksheets_say_what_they_leave_out(void **state)
+{
+    Fixture *fixture = *state;
+    Doc *doc = doc_new(fixture->arena, fixture->en, NULL);
+    for (int i = 1; i <= 121; i++) {
+        Section *section = doc_add_section(doc, "Variant");
+        section_add_paragraph(section, PARAGRAPH_BODY, text_format(fixture->arena, "Always %d.", i));
+        section_add_paragraph(section, PARAGRAPH_BODY, text_format(fixture->arena, "Extra %d.", i))->medium =
+            MEDIUM_SCREEN;
+    }
+    Workbook book = render(fixture, doc);
+    assert_contains(part(fixture, &book, STRINGS),
+                    "Extra 120.</t></si><si><t>Always 121.</t></si><si><t>Only the first 120");
+}
+
 typedef struct {
     const Doc *doc;
     Bytes expected;
@@ -250,15 +265,12 @@ static void a_part_that_is_cut_short_is_an_error(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {FIXTURE_TEST(worksheet_names_are_valid_and_distinct),
-                                       FIXTURE_TEST(text_is_never_a_formula_or_markup),
-                                       FIXTURE_TEST(a_lone_table_has_plain_columns),
-                                       FIXTURE_TEST(the_index_names_every_box),
-                                       FIXTURE_TEST(links_lead_to_later_worksheets),
-                                       FIXTURE_TEST(long_text_keeps_within_excels_limits),
-                                       FIXTURE_TEST(too_large_a_worksheet_is_refused),
-                                       FIXTURE_TEST(late_boards_are_given_in_words),
-                                       FIXTURE_TEST(threads_get_the_same_bytes),
-                                       FIXTURE_TEST(a_part_that_is_cut_short_is_an_error)};
+    const struct CMUnitTest tests[] = {
+        FIXTURE_TEST(worksheet_names_are_valid_and_distinct),  FIXTURE_TEST(text_is_never_a_formula_or_markup),
+        FIXTURE_TEST(a_lone_table_has_plain_columns),          FIXTURE_TEST(the_index_names_every_box),
+        FIXTURE_TEST(links_lead_to_later_worksheets),          FIXTURE_TEST(long_text_keeps_within_excels_limits),
+        FIXTURE_TEST(too_large_a_worksheet_is_refused),        FIXTURE_TEST(late_boards_are_given_in_words),
+        FIXTURE_TEST(late_worksheets_say_what_they_leave_out), FIXTURE_TEST(threads_get_the_same_bytes),
+        FIXTURE_TEST(a_part_that_is_cut_short_is_an_error)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -278,9 +278,12 @@ void layout_section(Layout *layout)
     layout->width = layout->page = section->landscape ? LANDSCAPE_STEPS : PORTRAIT_STEPS;
     BandList data = fit_data(layout);
     const Block *before = NULL;
+    bool needs_note = false;
     for (size_t i = 0; i < section->blocks.count; i++) {
         const Block *block = section->blocks.items[i];
-        if (block->medium == MEDIUM_PAPER)
+        bool is_left_out = layout->is_brief && block->medium == MEDIUM_SCREEN;
+        needs_note = needs_note || is_left_out;
+        if (block->medium == MEDIUM_PAPER || is_left_out)
             continue;
         if (before && !(is_prose(before) && is_prose(block)))
             layout_add_height(layout, is_prose(before) ? GAP / 2 : GAP);
@@ -289,4 +292,7 @@ void layout_section(Layout *layout)
         add_block(layout, block, &data);
         before = block;
     }
+    if (needs_note)
+        layout_add_prose(layout, SAY(layout->arena, layout->words, "xlsx.brief", NUMBER("limit", MOST_FULL_SHEETS)),
+                         (Style){.font = FONT_SMALL, .align = ALIGN_LEFT}, GAP);
 }
