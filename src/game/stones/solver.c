@@ -150,7 +150,7 @@ bool solver_in_class(Solver *solver, const Position *start, StonesClass class, b
             return locate(solver, start, error);
         error->kind = ERROR_NONE;
     }
-    Value value;
+    Value value = {OUTCOME_UNDECIDED, 0};
     if (!solver_value(solver, start, goal.plies, &value, error))
         return false;
     *member = class_has_value(solver->game, class, value);
