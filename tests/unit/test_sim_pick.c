@@ -51,13 +51,12 @@ static bool is_new(Map *seen, uint64_t key)
 static void each_level_has_one_winning_move_one_depth_and_a_band_of_rows(void **state)
 {
     static const struct {
-        int vertices;
         const char *level;
-        int moves;
+        int vertices, moves;
         size_t least_rows, most_rows;
-    } LEVELS[] = {{6, "easy", 3, 2, 4}, {6, "medium", 3, 4, 8},   {6, "hard", 4, 10, 25},
-                  {7, "easy", 3, 3, 6}, {7, "medium", 4, 10, 20}, {7, "hard", 5, 35, 70},
-                  {8, "easy", 3, 3, 6}, {8, "medium", 4, 10, 20}, {8, "hard", 5, 35, 70}};
+    } LEVELS[] = {{"easy", 6, 3, 2, 4}, {"medium", 6, 3, 4, 8},   {"hard", 6, 4, 10, 25},
+                  {"easy", 7, 3, 3, 6}, {"medium", 7, 4, 10, 20}, {"hard", 7, 5, 35, 70},
+                  {"easy", 8, 3, 3, 6}, {"medium", 8, 4, 10, 20}, {"hard", 8, 5, 35, 70}};
     Fixture *fixture = *state;
     for (size_t i = 0; i < COUNT_OF(LEVELS); i++) {
         Picker picker = start_picker(fixture, "levels");
@@ -135,6 +134,18 @@ static void a_winner_question_cannot_be_guessed(void **state)
     assert_in_range(red_wins, 15, 45);
 }
 
+static void any_usual_depth_can_be_asked_for(void **state)
+{
+    Fixture *fixture = *state;
+    Picker picker = start_picker(fixture, "depths");
+    for (int vertices = SIM_MIN_VERTICES; vertices <= SIM_MAX_VERTICES; vertices++) {
+        for (int moves = 1; moves <= 5; moves++) {
+            const char *fields = text_format(fixture->arena, "'vertices': %d, 'pick': {'moves': %d}", vertices, moves);
+            assert_int_equal(sim_puzzle(pick_task(&picker, fields, "move"))->plies, 2 * moves - 1);
+        }
+    }
+}
+
 static void bad_requests_are_refused(void **state)
 {
     static const char MOVE[] = "{'id': '1', 'ask': 'move'}";
@@ -148,6 +159,7 @@ static void bad_requests_are_refused(void **state)
         {"'pick': 'easy'", "{'id': '1', 'ask': 'move'}, {'id': '2', 'ask': 'winner'}", "sim.pick_gives_winner"},
         {"'vertices': 6, 'pick': {'rows': 500}", MOVE, "sim.pick_finds_none"},
         {"'vertices': 8, 'pick': {'choices': 15}", MOVE, "sim.pick_finds_none"},
+        {"'vertices': 8, 'pick': {'edges': 27}", MOVE, "sim.pick_finds_none"},
     };
     Fixture *fixture = *state;
     Picker picker = start_picker(fixture, "bad");
@@ -164,6 +176,7 @@ int main(void)
         FIXTURE_TEST(overlapping_levels_share_no_position),
         FIXTURE_TEST(every_edge_is_the_answer_before_any_is_again),
         FIXTURE_TEST(a_winner_question_cannot_be_guessed),
+        FIXTURE_TEST(any_usual_depth_can_be_asked_for),
         FIXTURE_TEST(bad_requests_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -29,6 +29,8 @@ typedef struct {
     SimEdges drawn[2]; /* By Side. */
 } SimBoard;
 
+typedef LIST(SimBoard) SimBoards;
+
 static inline SimEdge sim_edge(int one, int other)
 {
     return one < other ? 8 * one + other : 8 * other + one;

@@ -41,9 +41,9 @@ AVX2 static inline void riffle(Lanes vectors[8])
 }
 
 /* The key that four riffles take to a lane. */
-static size_t key_in_lane(int lane)
+static int key_in_lane(int lane)
 {
-    return (size_t)(lane % 16 / 2 * 4 + lane / 16 * 2 + lane % 2);
+    return lane % 16 / 2 * 4 + lane / 16 * 2 + lane % 2;
 }
 
 AVX2 static inline Lanes has_bit(Lanes row, int bit)

@@ -9,7 +9,7 @@ enum { OPENING_EDGES = 6 };
 typedef struct {
     SimTable *table;
     Map seen;
-    LIST(SimBoard) openings;
+    SimBoards openings;
 } Survey;
 
 static void list_openings(Arena *arena, const SimBoard *board, Survey *survey)

@@ -2,6 +2,7 @@
  * arrive from memory together. */
 #include "game/sim/table.h"
 
+#include <assert.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -137,6 +138,7 @@ static int plies_in(SimTable *table, Slot *slot, Side mover)
 static void value_parents(SimTable *table, Slot *const *parents, Side mover, const Batch *batch)
 {
     for (size_t parent = 0, child = 0; parent < batch->parents; parent++) {
+        assert(batch->ends[parent] <= batch->children);
         int best = sim_preference(0);
         for (; child < batch->ends[parent]; child++) {
             int preference = sim_preference(plies_in(table, batch->slots[child], side_other(mover)) + 1);

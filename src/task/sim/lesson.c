@@ -21,10 +21,10 @@ static void write_barred_edges(const Writer *writer, const SimBoard *board, Side
     Arena *arena = writer->section->arena;
     SimEdges safe = sim_safe_edges(board, side), barred = sim_free_edges(board) & ~safe;
     Noun player = sim_player(arena, writer->words, side);
-    const char *text =
-        SAY(arena, writer->words, barred ? "sim.opening_barred" : "sim.opening_unbarred", NOUN("player", &player),
-            NUMBER("safe", sim_count(safe)), TEXT("edges", sim_edge_list(arena, barred)));
-    section_add_paragraph(writer->section, PARAGRAPH_ITEM, text);
+    section_add_paragraph(writer->section, PARAGRAPH_ITEM,
+                          SAY(arena, writer->words, barred ? "sim.opening_barred" : "sim.opening_unbarred",
+                              NOUN("player", &player), NUMBER("safe", sim_count(safe)),
+                              TEXT("edges", sim_edge_list(arena, barred))));
 }
 
 /* Those of `edges` that leave as many safe edges on each side as the first one does. */

@@ -39,18 +39,35 @@ static bool read_band(Arena *arena, Field field, SimBand limits, SimBand *band, 
     return true;
 }
 
+static int clamp(int number, SimBand limits)
+{
+    return number < limits.least ? limits.least : number > limits.most ? limits.most : number;
+}
+
+/* A level's conditions go with its depth, and would admit nothing at another. A win that takes a move longer starts
+ * one or two edges earlier. */
+static void change_depth(SimLevel *level, int moves, SimBand edge_limits)
+{
+    int longer = moves - level->moves;
+    level->moves = moves;
+    level->edges.least = clamp(level->edges.least - (longer > 0 ? 2 * longer : longer), edge_limits);
+    level->edges.most = clamp(level->edges.most - (longer > 0 ? longer : 2 * longer), edge_limits);
+    level->choices = (SimBand){2, SIM_SEARCH_MAX_EDGES};
+    level->rows = (SimBand){1, MAX_ROWS};
+    level->counting = COUNTING_ANY;
+}
+
 static bool read_conditions(Arena *arena, Field pick, SimLevel *level, Error *error)
 {
     int all_edges = sim_count(sim_all_edges(level->vertices));
     SimBand edges = {all_edges - SIM_SEARCH_MAX_EDGES, all_edges - 1}, choices = {1, SIM_SEARCH_MAX_EDGES};
     SimBand rows = {1, MAX_ROWS};
     int64_t moves = level->moves;
-    size_t counting = level->counting, outcome = level->outcome;
     if (!field_integer(field_member(arena, pick, "moves"), 1, MAX_MOVES, &moves, error))
         return false;
-    /* A level's bands go with its depth, and would admit nothing at another. */
     if (moves != level->moves)
-        *level = (SimLevel){.vertices = level->vertices, (int)moves, edges, {2, choices.most}, rows};
+        change_depth(level, (int)moves, edges);
+    size_t counting = level->counting, outcome = level->outcome;
     if (!read_band(arena, field_member(arena, pick, "edges"), edges, &level->edges, error) ||
         !read_band(arena, field_member(arena, pick, "choices"), choices, &level->choices, error) ||
         !read_band(arena, field_member(arena, pick, "rows"), rows, &level->rows, error) ||

@@ -7,15 +7,17 @@
 #include "game/sim/notation.h"
 #include "task/sim/level.h"
 
-/* Eight points have too many positions to try them all, so there a level ends after this many misses in a row. */
+/* Eight points have too many positions to try them all, so there a depth is given up after this many misses in a row.
+ */
 enum { MOST_MISSES_ON_LARGEST_BOARD = 5000 };
 
 typedef struct {
     Arena *arena;
     SimLevel level;
-    uint64_t open_depths; /* As bits: the numbers of edges at which some position is still untried. */
-    Map spent;            /* Of positions, each with a depth at which all that follows it has been tried. */
-    LIST(SimBoard) found;
+    uint64_t open_depths;      /* As bits: the numbers of edges at which some position is still untried. */
+    Map spent;                 /* Of positions, each with a depth at which all that follows it has been tried. */
+    int misses[SIM_MAX_EDGES]; /* By depth: positions spent since the last that was admitted. */
+    SimBoards found;
     size_t reused;
 } Supply;
 
@@ -62,11 +64,16 @@ static int random_member(Rng *rng, uint64_t set)
     return sim_first(set);
 }
 
+static bool is_given_up(const Supply *supply, int depth)
+{
+    return supply->level.vertices == SIM_MAX_VERTICES && supply->misses[depth] >= MOST_MISSES_ON_LARGEST_BOARD;
+}
+
 /* Plays on at random to an untried position with `depth` edges. False if none follows from `board`. */
 static bool play_to_untried(Supply *supply, Rng *rng, const SimBoard *board, int depth, SimBoard *reached)
 {
     SimKey key = sim_canonical(board) | (SimKey)depth;
-    if (map_get(&supply->spent, &key, sizeof key))
+    if (is_given_up(supply, depth) || map_get(&supply->spent, &key, sizeof key))
         return false;
     bool arrived = sim_edges_drawn(board) == depth;
     for (SimEdges moves = arrived ? 0 : sim_safe_edges(board, sim_mover(board)); moves;) {
@@ -77,6 +84,7 @@ static bool play_to_untried(Supply *supply, Rng *rng, const SimBoard *board, int
         moves &= ~sim_only(edge);
     }
     *map_slot(&supply->spent, &key, sizeof key) = supply;
+    supply->misses[depth]++;
     if (arrived)
         *reached = *board;
     return arrived;
@@ -107,17 +115,15 @@ static bool mark_used(Memory *memory, const SimBoard *board)
 static bool find_fresh(Supply *supply, Draw *draw, SimBoard *board, bool *found, Error *error)
 {
     *found = false;
-    for (int misses = 0; next_candidate(supply, draw->rng, board); misses++) {
+    while (!*found && next_candidate(supply, draw->rng, board)) {
         bool admitted = false;
         if (!sim_level_admits(&supply->level, board, &admitted, error))
             return false;
-        if (admitted)
+        if (admitted) {
             LIST_PUSH(supply->arena, &supply->found, *board);
-        *found = admitted && mark_used(memory_of(draw), board);
-        if (*found)
-            break;
-        if (board->vertices == SIM_MAX_VERTICES && misses == MOST_MISSES_ON_LARGEST_BOARD)
-            supply->open_depths = 0;
+            supply->misses[sim_edges_drawn(board)] = 0;
+            *found = mark_used(memory_of(draw), board);
+        }
     }
     return true;
 }
@@ -144,7 +150,7 @@ static SimEdge deal_answer(Draw *draw, const char *place, int vertices)
     if (!*slot)
         *slot = NEW(draw->lasting, SimEdges);
     SimEdges *undealt = *slot, all = sim_all_edges(vertices);
-    *undealt = *undealt & all ? *undealt & all : all;
+    *undealt = (*undealt & all) ? *undealt & all : all;
     SimEdge answer = random_member(draw->rng, *undealt);
     *undealt &= ~sim_only(answer);
     return answer;
