@@ -91,7 +91,7 @@ static void find_sheets(Form *form, const Worksheet *index)
         form->sheets[i] = &form->workbook->items[i];
     size_t anchors = 0;
     for (const TableRow *line = index->rows.items; line < index->rows.items + index->rows.count; line++)
-        if (text_equal(table_cell(line, INDEX_NAME), "anchor") &&
+        if (text_equal(table_cell(line, INDEX_NAME), FORM_ANCHOR) &&
             !(++anchors <= form->workbook->count ? follow_anchor(form, line) : fail_damaged(form)))
             return;
 }

@@ -198,5 +198,6 @@ class MarkTest(FixedExamTest):
 
     def test_a_threshold_reached_in_thirds_gives_the_mark(self):
         answers = {"1": [29, 32], "3": [{"position": [49], "winner": "second", "moves": 1}]}
-        [result] = self.grade(self.write("a.json", {"answers": answers}), exam={**FIXED, "scale": [30, 60, 90]})["results"]
+        exam = {**FIXED, "scale": [30, 60, 90]}
+        [result] = self.grade(self.write("a.json", {"answers": answers}), exam=exam)["results"]
         self.assertEqual((result["percentage"], result["mark"]), (60, 4))

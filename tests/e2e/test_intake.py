@@ -154,6 +154,14 @@ class OwnWorkbooksTest(grading.GeneratedExamTest):
                          [(ANNA, {"right"}), (BORIS, {"right"}), (VERA, {"blank"})])
         self.assertEqual(book["notices"], [])
 
+    def test_a_sheet_may_be_added_to_a_form_but_no_row(self):
+        book = openpyxl.load_workbook(self.filled_sheet(1))
+        book.create_sheet("Черновик", 0).append([1, 2, 3])
+        self.assertEqual(self.grade(self.write("a.xlsx", workbook_bytes(book)))["results"][0]["percentage"], 100)
+        book.worksheets[1].insert_rows(20)
+        moved = self.grade(self.write("a.xlsx", workbook_bytes(book)), status=1)
+        self.assertEqual((moved["results"], reasons(moved["problems"])), ([], ["intake.form_moved"]))
+
     def test_the_class_table(self):
         blank = self.exam / "teacher/class-answers.xlsx"
         book = self.grade(blank)
