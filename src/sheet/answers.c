@@ -1,42 +1,24 @@
 /* The table of all variants' short answers. */
-#include "base/map.h"
-#include "sheet/titles.h"
-
-#include <string.h>
+#include "sheet/results/register.h"
 
 /* Characters of small print across an upright page. */
 enum { UPRIGHT_WIDTH = 125, WRAPPED_WIDTH = 28, CELL_MARGINS = 2 };
 enum { MOST_NAMES_IN_A_COLUMN = 20 };
 
 typedef struct {
-    const Question *first; /* The earliest question with this column's id. */
-    size_t index;
-} Column;
-
-/* Variants that are drawn from different families may differ in their questions. */
-typedef struct {
     LIST(const Variant *) variants;
-    LIST(const Column *) columns;
-    Map by_id;
+    QuestionColumns columns;
 } Survey;
 
 static bool survey_exam(Arena *arena, const Exam *exam, Survey *survey, Error *error)
 {
-    *survey = (Survey){.by_id.arena = arena};
+    *survey = (Survey){.columns.by_id.arena = arena};
     for (size_t i = 0; i < exam->variant_count; i++) {
         const Variant *variant = NULL;
         if (!exam_variant(exam, i, &variant, error))
             return false;
         LIST_PUSH(arena, &survey->variants, variant);
-        for (size_t j = 0; j < variant->questions.count; j++) {
-            void **slot = map_slot_text(&survey->by_id, variant->questions.items[j]->id);
-            if (*slot)
-                continue;
-            Column *column = NEW(arena, Column);
-            *column = (Column){variant->questions.items[j], survey->columns.count};
-            *slot = column;
-            LIST_PUSH(arena, &survey->columns, column);
-        }
+        question_columns_add(&survey->columns, variant);
     }
     return true;
 }
@@ -51,9 +33,8 @@ static TextList *students_by_variant(Arena *arena, const Exam *exam)
 
 static Cell answer_cell(Arena *arena, const Question *question, const Wording *words)
 {
-    bool is_long = question->kind->form == ANSWER_STRATEGY || question->kind->form == ANSWER_ESSAY;
     return (Cell){.text = question->kind->key_text(arena, question, words),
-                  .align = is_long ? ALIGN_LEFT : ALIGN_CENTRE};
+                  .align = question_is_written(question) ? ALIGN_LEFT : ALIGN_CENTRE};
 }
 
 static Table *table_of_variants(Arena *arena, const Printing *printing, const Survey *survey, bool linked)
@@ -61,16 +42,16 @@ static Table *table_of_variants(Arena *arena, const Printing *printing, const Su
     const Wording *words = printing->words;
     bool has_roster = printing->exam->roster.count > 0;
     size_t first_answer = has_roster ? 2 : 1;
-    Table *table = table_new(arena, TABLE_WIDE, first_answer + survey->columns.count);
+    Table *table = table_new(arena, TABLE_WIDE, first_answer + survey->columns.list.count);
     table->head_columns = first_answer;
 
     Cell *head = table_add_head_row(table);
     head[0].text = SAY(arena, words, "sheet.column_variant");
     if (has_roster)
         head[1].text = SAY(arena, words, "sheet.column_students");
-    for (size_t i = 0; i < survey->columns.count; i++)
+    for (size_t i = 0; i < survey->columns.list.count; i++)
         head[first_answer + i].text =
-            SAY(arena, words, "sheet.column_question", TEXT("id", survey->columns.items[i]->first->id));
+            SAY(arena, words, "sheet.column_question", TEXT("id", survey->columns.list.items[i]->question->id));
 
     const TextList *students = students_by_variant(arena, printing->exam);
     for (size_t i = 0; i < survey->variants.count; i++) {
@@ -83,8 +64,8 @@ static Table *table_of_variants(Arena *arena, const Printing *printing, const Su
             row[1] = (Cell){.text = text_join(arena, &students[i], separator), .align = ALIGN_LEFT};
         for (size_t j = 0; j < variant->questions.count; j++) {
             const Question *question = variant->questions.items[j];
-            const Column *column = map_get_text(&survey->by_id, question->id);
-            row[first_answer + column->index] = answer_cell(arena, question, words);
+            row[first_answer + question_column(&survey->columns, question)->index] =
+                answer_cell(arena, question, words);
         }
     }
     return table;
@@ -148,17 +129,13 @@ static const char *describe_points(Arena *arena, const Wording *words, const Var
 
 static bool have_same_points(const Survey *survey)
 {
-    for (size_t i = 0; i < survey->variants.count; i++) {
-        const Variant *variant = survey->variants.items[i];
-        if (variant->questions.count != survey->columns.count)
+    for (size_t i = 0; i < survey->variants.count; i++)
+        if (survey->variants.items[i]->questions.count != survey->columns.list.count)
             return false;
-        for (size_t j = 0; j < variant->questions.count; j++) {
-            const Column *column = map_get_text(&survey->by_id, variant->questions.items[j]->id);
-            if (column->first->points != variant->questions.items[j]->points)
-                return false;
-        }
-    }
-    return survey->variants.count > 0 && survey->columns.count > 0;
+    for (size_t i = 0; i < survey->columns.list.count; i++)
+        if (survey->columns.list.items[i]->points_vary)
+            return false;
+    return survey->variants.count > 0 && survey->columns.list.count > 0;
 }
 
 bool sheet_add_answer_table(Doc *doc, const Printing *printing, bool linked, Error *error)

@@ -4,22 +4,12 @@
 /* On a marking page. The answer table has them all. */
 enum { MOST_NAMES = 15 };
 
-/* The section is built in an arena of its own, since working it out takes several times the memory that it needs, and a
- * key keeps thousands. */
 static Writer start_section(Doc *doc, const Printing *printing, const Variant *variant, const char *heading)
 {
-    Section *section = doc_add_section(doc, title_of_variant(doc->arena, printing, variant));
-    section->arena = arena_new();
+    Section *section = doc_add_draft(doc, title_of_variant(doc->arena, printing, variant));
     section->footer = line_of_footer(doc->arena, printing, variant->label ? heading : NULL);
     section_add_heading(section, 1, heading)->heading.anchor = anchor_of_variant(doc->arena, variant);
     return (Writer){.doc = doc, .section = section, .words = printing->words, .depth = printing->depth};
-}
-
-static void finish_section(const Writer *writer)
-{
-    Arena *scratch = writer->section->arena;
-    section_move(writer->section, writer->doc->arena);
-    arena_free(scratch);
 }
 
 static const char *answer_line(const Writer *writer, const Question *question)
@@ -71,7 +61,7 @@ bool sheet_add_solution(Doc *doc, const Printing *printing, const Variant *varia
     bool done = true;
     for (size_t i = 0; i < variant->tasks.count && done; i++)
         done = add_solved_task(&writer, variant, variant->tasks.items[i], error);
-    finish_section(&writer);
+    doc_finish_draft(doc, writer.section);
     return done;
 }
 
@@ -128,6 +118,6 @@ bool sheet_add_marking(Doc *doc, const Printing *printing, const Variant *varian
     bool done = true;
     for (size_t i = 0; i < variant->tasks.count && done; i++)
         done = add_task_to_mark(&writer, variant->tasks.items[i], error);
-    finish_section(&writer);
+    doc_finish_draft(doc, writer.section);
     return done;
 }

@@ -1,4 +1,4 @@
-/* Deep copies, which leave behind whatever else was made on the way to a section. */
+/* Drafts: sections that are copied once they are done, leaving behind whatever else was made on the way. */
 #include "doc/doc.h"
 
 #include <string.h>
@@ -111,13 +111,22 @@ static Block *copy_block(Arena *arena, Arena *scratch, const Block *original)
     return block;
 }
 
-void section_move(Section *section, Arena *arena)
+Section *doc_add_draft(Doc *doc, const char *name)
 {
+    Section *section = doc_add_section(doc, name);
+    section->arena = arena_new();
+    return section;
+}
+
+void doc_finish_draft(const Doc *doc, Section *section)
+{
+    Arena *arena = doc->arena;
     move_text(arena, &section->name);
     move_text(arena, &section->bookmark);
     move_text(arena, &section->footer);
     COPY_LIST(arena, &section->blocks);
     for (size_t i = 0; i < section->blocks.count; i++)
         section->blocks.items[i] = copy_block(arena, section->arena, section->blocks.items[i]);
+    arena_free(section->arena);
     section->arena = arena;
 }
