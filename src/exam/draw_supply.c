@@ -31,6 +31,7 @@ typedef struct {
     const Family *family;
     Permutation order;
     uint64_t tried;
+    /* cppcheck-suppress unusedStructMember */
     LIST(Turn) queue;
     size_t queue_head;
     Rejection *unmet[2]; /* For each of the family's requirements, once it has refused a setting. */
@@ -41,6 +42,7 @@ struct Supply {
     Arena *arena, *scratch;
     const char *place;
     Rng rng;
+    /* cppcheck-suppress unusedStructMember */
     LIST(Vein *) veins; /* Those that are not worked out. */
     size_t next_vein;
     size_t fruitless_work, unreported_work;
