@@ -75,6 +75,22 @@ class ExamWorkbookTest(ProgramTest):
         filled = [cell for row in form.iter_rows() for cell in row if cell.value and not cell.protection.locked]
         self.assertEqual([cell.value for cell in filled], [NAMES[0]])
 
+    def test_the_board_draws_each_edge_between_its_points(self):
+        exam = self.generate()
+        book = openpyxl.load_workbook(exam / "students/01.xlsx")
+        *lines, dots, _ = book.worksheets[0]._charts[0].series
+
+        def points(series):
+            return list(zip(*([point.v for point in axis.numRef.numCache.pt] for axis in (series.xVal, series.yVal))))
+
+        def drawn(dash):
+            return sorted(sorted(points(dots).index(end) + 1 for end in points(line))
+                          for line in lines if (line.spPr.ln.prstDash or "solid") == dash)
+
+        task = self.read_json("exam/teacher/variants/01.json")["tasks"][-1]
+        for colour, dash in (("red", "solid"), ("blue", "dash")):
+            self.assertEqual(drawn(dash), sorted(sorted(map(int, edge.split("-"))) for edge in task[colour]))
+
     def test_the_key_links_each_variant_and_holds_its_answers(self):
         exam = self.generate()
         book = openpyxl.load_workbook(exam / "teacher/key.xlsx")

@@ -34,28 +34,25 @@ static void write_point(Book *book, const Board *board, size_t point, double rad
     worksheet_write_number(book->figure_data, book->figure_rows++, 1, coordinate(radius * cos(angle)), NULL);
 }
 
-/* One series draws all lines of a stroke: an empty row lifts the pen between them. */
+/* Each line is a series of its own: LibreOffice drops some lines of a series that has gaps. */
 static void add_lines(Book *book, lxw_chart *chart, const Board *board, Stroke stroke)
 {
     static const lxw_chart_line PENS[] = {
         [STROKE_RED] = {.color = 0xD02020, .width = 1.75F},
         [STROKE_BLUE] = {.color = 0x1F4FC4, .width = 1.75F, .dash_type = LXW_CHART_LINE_DASH_DASH},
         [STROKE_ANSWER] = {.color = 0x128A2E, .width = 3.5F, .dash_type = LXW_CHART_LINE_DASH_SQUARE_DOT}};
-    lxw_row_t first = book->figure_rows;
+    lxw_chart_line pen = PENS[stroke];
     for (size_t i = 0; i < board->lines.count; i++) {
         const BoardLine *line = &board->lines.items[i];
         if (line->stroke != stroke)
             continue;
-        book->figure_rows += book->figure_rows > first;
+        lxw_row_t first = book->figure_rows;
         write_point(book, board, line->from, 1);
         write_point(book, board, line->to, 1);
+        lxw_chart_series *series = add_series(book, chart, first);
+        chart_series_set_line(series, &pen);
+        chart_series_set_marker_type(series, LXW_CHART_MARKER_NONE);
     }
-    if (book->figure_rows == first)
-        return;
-    lxw_chart_line pen = PENS[stroke];
-    lxw_chart_series *series = add_series(book, chart, first);
-    chart_series_set_line(series, &pen);
-    chart_series_set_marker_type(series, LXW_CHART_MARKER_NONE);
 }
 
 static lxw_chart_series *add_ring(Book *book, lxw_chart *chart, const Board *board, double radius)

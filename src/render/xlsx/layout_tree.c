@@ -19,6 +19,7 @@ typedef struct {
 
 typedef struct {
     Layout *layout;
+    /* cppcheck-suppress unusedStructMember */
     LIST(Level) levels;
     size_t half_height; /* Of the highest node. */
 } TreeGrid;

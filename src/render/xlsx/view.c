@@ -25,9 +25,9 @@ static void freeze_heads(const Layout *layout, lxw_worksheet *sheet, const lxw_c
 {
     const MainTable *main = &layout->main;
     bool rows_fit = main->body_row > main->row && height_between(layout, 0, main->body_row) <= HIGHEST_FROZEN;
-    bool columns_fit = layout->is_data && main->heads_right <= WIDEST_FROZEN_STEPS;
+    bool heads_fit = layout->is_data && main->heads_right <= WIDEST_FROZEN_STEPS;
     lxw_row_t row = rows_fit ? (lxw_row_t)main->body_row : 0;
-    lxw_col_t column = columns_fit ? columns[main->heads_right] : 0;
+    lxw_col_t column = heads_fit ? columns[main->heads_right] : 0;
     if (row || column)
         worksheet_freeze_panes(sheet, row, column);
     if (layout->is_sortable)
