@@ -68,7 +68,7 @@ static void add_table_text(const Table *table, Buffer *text)
 static const char *solution_text(Fixture *fixture, const Task *task, const Wording *words)
 {
     Doc *doc = doc_new(fixture->arena, words, "");
-    Writer writer = {doc, doc_add_section(doc, ""), words, KEY_NORMAL, false};
+    Writer writer = {.doc = doc, .section = doc_add_section(doc, ""), .words = words, .depth = KEY_NORMAL};
     const Question *question = task->questions.items[0];
     assert_done(fixture, task->type->explain(&writer, task, &fixture->error));
     assert_done(fixture, question->kind->explain(&writer, question, &fixture->error));

@@ -72,7 +72,8 @@ static bool list_moves(Arena *arena, const Game *game, const Position *position,
         SimEdge edge = sim_take(&rest);
         SimBoard after = sim_after(&board, edge);
         Step step = {{sim_low_end(edge) + 1, sim_high_end(edge) + 1}};
-        LIST_PUSH(arena, moves, (Move){sim_position(&after), step, edge, !sim_has(safe, edge)});
+        LIST_PUSH(arena, moves,
+                  (Move){.to = sim_position(&after), .step = step, .name = edge, .fatal = !sim_has(safe, edge)});
     }
     return true;
 }

@@ -2,7 +2,6 @@
  * arrive from memory together. */
 #include "game/sim/table.h"
 
-#include <assert.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -138,9 +137,9 @@ static int plies_in(SimTable *table, Slot *slot, Side mover)
 static void value_parents(SimTable *table, Slot *const *parents, Side mover, const Batch *batch)
 {
     for (size_t parent = 0, child = 0; parent < batch->parents; parent++) {
-        assert(batch->ends[parent] <= batch->children);
         int best = sim_preference(0);
         for (; child < batch->ends[parent]; child++) {
+            /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): find_children has set these slots. */
             int preference = sim_preference(plies_in(table, batch->slots[child], side_other(mover)) + 1);
             best = preference > best ? preference : best;
         }

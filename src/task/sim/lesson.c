@@ -51,11 +51,9 @@ static void write_tallies(const Writer *writer, const SimPuzzle *puzzle, const N
     head[2].text = SAY(arena, writer->words, "sim.head_left", NOUN("player", opponent));
     for (SimEdges rest = puzzle->safe; rest;) {
         SimEdges alike = alike_by_tally(&puzzle->board, rest);
-        SimTally tally = sim_tally(&puzzle->board, sim_first(alike));
         Cell *row = table_add_row(table);
         row[0] = (Cell){.text = sim_edge_list(arena, alike), .align = ALIGN_LEFT};
-        row[1] = (Cell){.text = text_of_number(arena, tally.own), .is_number = true, .number = tally.own};
-        row[2] = (Cell){.text = text_of_number(arena, tally.opponent), .is_number = true, .number = tally.opponent};
+        sim_fill_tally(arena, sim_tally(&puzzle->board, sim_first(alike)), &row[1]);
         rest &= ~alike;
     }
     section_add_table(writer->section, table);
@@ -135,7 +133,8 @@ static bool judge_proof(Arena *arena, const Question *question, const cJSON *ans
     if (cJSON_Compare(json_member(answers, question->id), question->key, true))
         *judgement = (Judgement){.verdict = VERDICT_RIGHT, .share = 1};
     else
-        *judgement = (Judgement){VERDICT_UNREADABLE, 0, "sim.hint_proof", SAY(arena, words, "sim.hint_proof")};
+        *judgement = (Judgement){
+            .verdict = VERDICT_UNREADABLE, .reason = "sim.hint_proof", .hint = SAY(arena, words, "sim.hint_proof")};
     return true;
 }
 

@@ -26,6 +26,12 @@ const char *sim_position_line(Arena *arena, const Wording *words, const SimBoard
                TEXT("blue", sim_edge_list(arena, drawn[SIDE_SECOND])));
 }
 
+void sim_fill_tally(Arena *arena, SimTally tally, Cell cells[2])
+{
+    cells[0] = (Cell){.text = text_of_number(arena, tally.own), .is_number = true, .number = tally.own};
+    cells[1] = (Cell){.text = text_of_number(arena, tally.opponent), .is_number = true, .number = tally.opponent};
+}
+
 static void add_lines(Arena *arena, Board *drawing, SimEdges edges, Stroke stroke)
 {
     while (edges) {

@@ -12,6 +12,8 @@ Block *sim_write(const Writer *writer, const char *key, const Arg *args);
 const char *sim_edge_list(Arena *arena, SimEdges edges);
 /* The points and both lists of edges. */
 const char *sim_position_line(Arena *arena, const Wording *words, const SimBoard *board);
+/* The mover's safe edges, then the opponent's. */
+void sim_fill_tally(Arena *arena, SimTally tally, Cell cells[2]);
 
 /* Adds a drawing of the board, with `marked` edges standing out. */
 Block *sim_add_drawing(const Writer *writer, const SimBoard *board, SimEdges marked, double size_mm);

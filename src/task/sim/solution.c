@@ -56,11 +56,8 @@ static void add_safe_edge(const Solution *solution, SimEdge edge, Table *table)
     row[COLUMN_REASON].text =
         wins ? SAY(arena, words, "sim.reason_wins")
              : SAY(arena, words, "sim.reason_refuted", TEXT("reply", sim_edge_text(arena, (SimEdge)value.reply)));
-    if (solution->favoured) {
-        SimTally tally = sim_tally(&puzzle->board, edge);
-        row[COLUMN_OWN] = (Cell){text_of_number(arena, tally.own), true, tally.own, .bold = wins};
-        row[COLUMN_OPPONENT] = (Cell){text_of_number(arena, tally.opponent), true, tally.opponent, .bold = wins};
-    }
+    if (solution->favoured)
+        sim_fill_tally(arena, sim_tally(&puzzle->board, edge), &row[COLUMN_OWN]);
 }
 
 static void add_fatal_edge(const Solution *solution, SimEdge edge, Table *table)
