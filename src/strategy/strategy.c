@@ -5,6 +5,7 @@
 #include "base/map.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     size_t rows; /* Exact, or else no more than the truth. */
@@ -18,10 +19,13 @@ typedef struct {
     Goal *goal;
 } Branch;
 
+/* cppcheck-suppress unusedStructMember */
+typedef LIST(Branch) BranchList;
+
 /* The lists of one level of the recursion, used again by every position at that level. */
 typedef struct {
     MoveList moves;
-    LIST(Branch) branches;
+    BranchList branches;
 } Level;
 
 typedef struct {
@@ -46,11 +50,9 @@ bool strategy_step_is_ambiguous(const MoveList *moves, const Move *move)
 
 static Goal *goal_of(Search *search, const Position *position, int plies_left)
 {
-    struct {
-        Position position;
-        int64_t plies_left;
-    } key = {*position, plies_left};
-    void **slot = map_slot(&search->goals, &key, sizeof key);
+    int64_t key[sizeof *position / sizeof(int64_t) + 1] = {plies_left};
+    memcpy(key + 1, position, sizeof *position);
+    void **slot = map_slot(&search->goals, key, sizeof key);
     if (!*slot) {
         Goal *goal = NEW(search->arena, Goal);
         goal->rows = 1;

@@ -78,11 +78,11 @@ static size_t naive_fewest_rows(const Trial *trial, const Position *position, in
 
 static MoveList first_moves(const Trial *trial, const MoveList *play, size_t count, const Move *then)
 {
-    MoveList copy = {0};
+    MoveList copy = {NEW_ARRAY(trial->fixture->arena, Move, count + 1), count, count + 1};
     for (size_t i = 0; i < count; i++)
-        LIST_PUSH(trial->fixture->arena, &copy, play->items[i]);
+        copy.items[i] = play->items[i];
     if (then)
-        LIST_PUSH(trial->fixture->arena, &copy, *then);
+        copy.items[copy.count++] = *then;
     return copy;
 }
 

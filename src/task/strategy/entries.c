@@ -62,7 +62,7 @@ static void read_claim(Reader *reader, const Fields *fields, Entry *entry)
     AnswerClaim claim = {0};
     if (winner && answer_read_side(reader->arena, reader->game, reader->words, winner, &claim.winner))
         claim.has_winner = true;
-    else if (cJSON_IsString(winner))
+    else if (winner && cJSON_IsString(winner))
         answer_read_claim(reader->arena, reader->game, reader->words, winner->valuestring, &claim);
     if (moves)
         claim.has_move_number = answer_read_move_number(reader->arena, moves, &claim.move_number);
@@ -85,13 +85,13 @@ static bool start_of_step(const Reader *reader, const Step *step, Position *star
 }
 
 /* The asked start that the first row begins with. */
-static const Position *start_of_rows(Starts asked, const LayoutList *layouts)
+static const Position *start_of_rows(const Starts *asked, const LayoutList *layouts)
 {
     const RowList *rows = layouts->count ? &layouts->items[0].rows : NULL;
-    for (size_t i = 0; i < asked.count && rows && rows->count && rows->items[0].count; i++) {
-        Step start = step_of_position(&asked.items[i]);
+    for (size_t i = 0; i < asked->count && rows && rows->count && rows->items[0].count; i++) {
+        Step start = step_of_position(&asked->items[i]);
         if (step_equal(&start, &rows->items[0].items[0]->step))
-            return &asked.items[i];
+            return &asked->items[i];
     }
     return NULL;
 }
@@ -105,7 +105,7 @@ static bool find_start(const Gathering *gathering, const cJSON *position, const 
         by_order = gathering->asked.items;
     else if (position)
         return reader_read_position(reader, position, &step) && start_of_step(reader, &step, &entry->start);
-    const Position *by_rows = start_of_rows(gathering->asked, &entry->layouts);
+    const Position *by_rows = start_of_rows(&gathering->asked, &entry->layouts);
     if (by_rows || by_order)
         entry->start = by_rows ? *by_rows : *by_order;
     return by_rows || by_order;

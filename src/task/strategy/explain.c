@@ -73,10 +73,10 @@ static bool add_argument_and_table(const Writer *writer, const Narrator *narrato
     if (!strategy_argument(narrator, question, strategy, &argument, error))
         return false;
     const char *key = narrator->game->hooks->steps_are_positions ? "strategy.result.of_start" : "strategy.result.board";
-    const char *text =
+    const char *result =
         SAY(narrator->arena, narrator->words, key, TEXT("start", narrator_start(narrator, &strategy->root.move.to)),
             NOUN("winner", &narrator->players[strategy->winner]), TEXT("argument", argument));
-    section_add_paragraph(writer->section, PARAGRAPH_BODY, text)->keep_with_next = strategy->plies > 0;
+    section_add_paragraph(writer->section, PARAGRAPH_BODY, result)->keep_with_next = strategy->plies > 0;
     if (strategy->plies)
         add_table(writer, narrator, strategy);
     return true;

@@ -11,9 +11,12 @@ typedef struct {
     Proof **proofs;
 } Attempt;
 
+/* cppcheck-suppress unusedStructMember */
+typedef LIST(Attempt) AttemptList;
+
 /* One question's answer, as read. */
 typedef struct {
-    LIST(Attempt) attempts;
+    AttemptList attempts;
     const char *stray;
     bool too_large;
 } Paper;

@@ -307,8 +307,10 @@ static const char *text_of_list(Reader *reader, const cJSON *list)
     for (const cJSON *item = list->child; item; item = item->next) {
         if (!cJSON_IsString(item))
             return NULL;
-        ScannedLine line = has_lines ? (ScannedLine){0} : reader_scan_line(reader, item->valuestring, NULL);
-        has_lines |= line.steps.count > 1 || (line.steps.count && line.indent > 0);
+        if (!has_lines) {
+            ScannedLine line = reader_scan_line(reader, item->valuestring, NULL);
+            has_lines = line.steps.count > 1 || (line.steps.count && line.indent > 0);
+        }
         buffer_add(&text, item->valuestring);
         buffer_add(&text, "\n");
     }
@@ -327,8 +329,8 @@ LayoutList reader_lay_out(Reader *reader, const cJSON *lines)
     add_layout(&builder, &layouts);
 
     /* [[5], ...] may begin with a step or with a short row. */
-    const cJSON *first = cJSON_IsArray(lines) ? lines->child : NULL;
-    if (cJSON_IsArray(first) && is_cell(reader, first)) {
+    const cJSON *first = lines->child;
+    if (first && cJSON_IsArray(lines) && cJSON_IsArray(first) && is_cell(reader, first)) {
         reader_clear_notes(reader);
         for (const cJSON *row = first; row; row = row->next)
             add_branch(&builder, row, 0);
@@ -341,7 +343,8 @@ bool reader_read_position(Reader *reader, const cJSON *json, Step *step)
 {
     Builder builder = {.reader = reader};
     reader_clear_notes(reader);
-    push_cell(&builder, cJSON_GetArraySize(json) == 1 && cJSON_IsArray(json) ? json->child : json, 0);
+    bool is_wrapped = cJSON_IsArray(json) && json->child && !json->child->next;
+    push_cell(&builder, is_wrapped ? json->child : json, 0);
     if (reader->unreadable || builder.path.count != 1)
         return false;
     *step = builder.path.items[0].step->step;

@@ -113,9 +113,9 @@ static void add_claim(const Writer *writer, const Narrator *narrator, const Ques
     Table *table = table_new(arena, TABLE_WIDE, names_start ? 5 : 4);
     Cell *cell = table_add_row(table);
     if (names_start) {
-        const char *text =
+        const char *title =
             SAY(arena, writer->words, "strategy.form.start", TEXT("start", narrator_step(narrator, &start->step)));
-        *cell++ = (Cell){.text = text, .bold = true, .fill = FILL_HEAD};
+        *cell++ = (Cell){.text = title, .bold = true, .fill = FILL_HEAD};
         doc_add_property(writer->doc, form_name(writer->doc->arena, FORM_POSITION, index, question),
                          json_print(writer->doc->arena, json_keep(arena, game->hooks->step_json(game, &start->step))));
     }
@@ -132,7 +132,9 @@ static void add_empty_table(const Writer *writer, const Narrator *narrator, cons
                             TableSize size)
 {
     Table *table = games_table_new(narrator, TABLE_WIDE, opener, size.plies);
-    size_t rows = size.rows < MOST_PAPER_ROWS ? size.rows : MOST_PAPER_ROWS;
+    size_t rows = size.rows;
+    if (rows > MOST_PAPER_ROWS)
+        rows = MOST_PAPER_ROWS;
     table->spare_rows = size.rows - rows + SPARE_ROWS;
     for (size_t i = 0; i < table->columns; i++)
         table->least_widths[i] = CELL_WIDTH;
