@@ -120,7 +120,7 @@ static bool grade(Grader *grader, Arena *scratch, const Submission *submission, 
     Result *results = grader->book->results.items;
     results[slot] = result;
     if (student)
-        students_add_result(&grader->students, student, results, slot, submission->time, has_any(submission->answers));
+        students_add_result(&grader->students, student, results, slot, submission->time);
     return true;
 }
 

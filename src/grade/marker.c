@@ -85,7 +85,8 @@ static bool judge(Marker *marker, Arena *scratch, const Question *question, cons
             : !question_judge(scratch, question, submission->answers, words, &judgement, error))
         return error_locate(error, SAY(scratch, error->words, "grade.question", TEXT("id", question->id)));
 
-    const cJSON *answer = json_member(submission->answers, question->id);
+    bool is_untouched = judgement.verdict == VERDICT_BLANK && form == ANSWER_STRATEGY;
+    const cJSON *answer = is_untouched ? NULL : json_member(submission->answers, question->id);
     *judged = (Judged){.restored = restored ? text_copy(arena, restored) : NULL};
     judged->mark = (Mark){.verdict = judgement.verdict,
                           .points = judgement.share * question->points,

@@ -56,6 +56,15 @@ const char *students_suggest(Students *students, Arena *scratch, const Wording *
     return SAY(scratch, words, "grade.suggestion", TEXT("names", wording_one_of(scratch, words, &likeliest)));
 }
 
+/* By the verdicts, since an untouched blank is not empty: it names the starts of its strategies. */
+static bool is_blank(const Result *result)
+{
+    for (size_t i = 0; i < result->variant->questions.count; i++)
+        if (result->marks[i].verdict != VERDICT_BLANK)
+            return false;
+    return true;
+}
+
 static bool replaces(const Student *student, int64_t time, bool has_answers)
 {
     if (has_answers != student->has_answers)
@@ -63,9 +72,9 @@ static bool replaces(const Student *student, int64_t time, bool has_answers)
     return !time || !student->time || time >= student->time;
 }
 
-void students_add_result(Students *students, Student *student, Result *results, size_t index, int64_t time,
-                         bool has_answers)
+void students_add_result(Students *students, Student *student, Result *results, size_t index, int64_t time)
 {
+    bool has_answers = !is_blank(&results[index]);
     bool counts = !student->has_result || replaces(student, time, has_answers);
     if (student->has_result) {
         if (!student->superseded) {

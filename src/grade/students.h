@@ -35,8 +35,7 @@ Student *students_find(Students *students, Arena *scratch, const char *name);
 const char *students_suggest(Students *students, Arena *scratch, const Wording *words, const char *name);
 
 /* Counts the result at `index` or the student's earlier one, and marks the other as superseded. */
-void students_add_result(Students *students, Student *student, Result *results, size_t index, int64_t time,
-                         bool has_answers);
+void students_add_result(Students *students, Student *student, Result *results, size_t index, int64_t time);
 void students_report_repeats(const Students *students, const Result *results, Log *log);
 void students_list_absent(const Students *students, Gradebook *book);
 

@@ -16,7 +16,8 @@ typedef struct {
     const TableRow *header; /* NULL if it has none. */
     size_t first_row;       /* The index of the first row of data. */
     Column *columns;
-    size_t width;
+    size_t width, headed_width; /* The second leaves out empty headings at the end. */
+    size_t narrowest;           /* Of the rows of data that are at least as wide as the headings. */
     bool has_role[ROLE_OTHER + 1];
 } Layout;
 
@@ -43,10 +44,7 @@ static bool is_lower_header(Headings *headings, const TableRow *upper, const Tab
 /* A heading merged over the cells of one answer leaves the next ones empty. */
 static void spread_merged_headings(Layout *layout)
 {
-    size_t end = layout->width;
-    while (end > 0 && !*layout->columns[end - 1].label)
-        end--;
-    for (size_t i = 1; i < end; i++)
+    for (size_t i = 1; i < layout->headed_width; i++)
         if (!*layout->columns[i].label && layout->columns[i - 1].heading.role == ROLE_ANSWER)
             layout->columns[i] = layout->columns[i - 1];
 }
@@ -65,6 +63,16 @@ static void drop_wordy_doubles(const Reader *reader, Layout *layout)
     }
 }
 
+static size_t narrowest_full_row(const Layout *layout)
+{
+    size_t narrowest = SIZE_MAX;
+    for (size_t i = layout->first_row; i < layout->table->rows.count; i++) {
+        size_t count = layout->table->rows.items[i].count;
+        narrowest = count >= layout->width && count < narrowest ? count : narrowest;
+    }
+    return narrowest;
+}
+
 static Layout read_layout(const Reader *reader, const Worksheet *table)
 {
     Headings *headings = &reader->intake->headings;
@@ -77,13 +85,15 @@ static Layout read_layout(const Reader *reader, const Worksheet *table)
     else if (index > 0 && table_header_score(headings, header - 1) && is_lower_header(headings, header - 1, header))
         upper = header - 1;
 
-    Layout layout = {table, header, (size_t)(lower - table->rows.items) + 1, NULL, 0, {false}};
+    Layout layout = {.table = table, .header = header, .first_row = (size_t)(lower - table->rows.items) + 1};
     layout.width = upper->count > lower->count ? upper->count : lower->count;
     layout.columns = NEW_ARRAY(reader->arena, Column, layout.width);
     for (size_t i = 0; i < layout.width; i++) {
         const char *label = *table_cell(lower, i) ? lower->cells[i] : table_cell(upper, i);
         layout.columns[i] = (Column){label, heading_read(headings, label)};
+        layout.headed_width = *label ? i + 1 : layout.headed_width;
     }
+    layout.narrowest = narrowest_full_row(&layout);
     spread_merged_headings(&layout);
     drop_wordy_doubles(reader, &layout);
     for (size_t i = 0; i < layout.width; i++)
@@ -157,11 +167,9 @@ static void notice_columns(const Reader *reader, const Layout *layout, const Pla
 }
 
 /* In CSV, cells beyond the headings mean that a separator inside an answer has shifted the rest. */
-static void check_width(Draft *draft, const Layout *layout, const TableRow *row, size_t narrowest)
+static void check_width(Draft *draft, const Layout *layout, const TableRow *row)
 {
-    size_t width = layout->width, filled = row->count;
-    while (width > 0 && !*layout->columns[width - 1].label)
-        width--;
+    size_t width = layout->headed_width, filled = row->count;
     while (!*row->cells[filled - 1])
         filled--;
     const char separator[] = {layout->table->separator, '\0'};
@@ -169,7 +177,7 @@ static void check_width(Draft *draft, const Layout *layout, const TableRow *row,
     if (filled > layout->width || (filled > width && row->count > layout->width))
         (void)FAIL(draft_fault(draft), ERROR_INPUT, "intake.extra_cells", NUMBER("cells", filled),
                    NUMBER("headings", width), TEXT("separator", shown));
-    else if (filled > width || (filled == width && row->count > layout->width && row->count > narrowest))
+    else if (filled > width || (filled == width && row->count > layout->width && row->count > layout->narrowest))
         NOTICE(draft->intake->log, &draft->submission.place, "intake.maybe_shifted", TEXT("separator", shown));
 }
 
@@ -182,8 +190,7 @@ static bool is_data(const Reader *reader, const Layout *layout, const TableRow *
            !text_starts_totals(reader->intake->scratch, row->cells[first]);
 }
 
-static bool take_row(Reader *reader, const Layout *layout, const TableRow *row, size_t narrowest, Place place,
-                     Error *error)
+static bool take_row(Reader *reader, const Layout *layout, const TableRow *row, Place place, Error *error)
 {
     place.row = row->number;
     Draft draft = draft_start(reader->intake, place);
@@ -196,7 +203,7 @@ static bool take_row(Reader *reader, const Layout *layout, const TableRow *row, 
     }
     draft_set_text(&draft, ROLE_EXAM, FORM_EXAM, reader->exam_id);
     if (layout->table->separator)
-        check_width(&draft, layout, row, narrowest);
+        check_width(&draft, layout, row);
     draft.submission.from_cells = true;
     draft.submission.is_list_row = !draft.texts[ROLE_TIME] || !is_digit(*draft.texts[ROLE_TIME]);
     reader->has_work = reader->has_work || draft.answers->child || draft.points->child || draft.fault;
@@ -208,12 +215,8 @@ static bool take_sheet(Reader *reader, const Layout *layout, Place place, Error 
     notice_columns(reader, layout, &place);
     const TableRow *first = layout->table->rows.items + layout->first_row;
     const TableRow *end = layout->table->rows.items + layout->table->rows.count;
-    size_t narrowest = SIZE_MAX;
     for (const TableRow *row = first; row < end; row++)
-        if (row->count >= layout->width && row->count < narrowest)
-            narrowest = row->count;
-    for (const TableRow *row = first; row < end; row++)
-        if (is_data(reader, layout, row) && !take_row(reader, layout, row, narrowest, place, error))
+        if (is_data(reader, layout, row) && !take_row(reader, layout, row, place, error))
             return false;
     return true;
 }

@@ -1,12 +1,13 @@
 #include "intake/csv.h"
 
+#include "base/file.h"
 #include "intake/words.h"
 
 #include <csv.h>
 #include <string.h>
 #include <strings.h>
 
-enum { SAMPLE_ROWS = 2 * TABLE_TITLE_ROWS, SAMPLE_SIZE = 1 << 20 };
+enum { SAMPLE_ROWS = 2 * TABLE_TITLE_ROWS, SAMPLE_SIZE = MEGABYTE, MAX_RECORD_SIZE = 4 * MEGABYTE };
 
 static const char SEPARATORS[] = "\t;,|";
 
@@ -74,8 +75,9 @@ static bool try_record(Reader *reader, Quoting quoting)
     reader->cells.count = 0;
     reader->record_ended = false;
     bool joins_lines = quoting == QUOTES_STRICT && reader->at >= reader->doubted_until;
-    size_t last_line = reader->at;
-    while (feed_line(reader, &parser) && !reader->record_ended && joins_lines && reader->at < reader->text.size)
+    size_t last_line = reader->at, left = reader->text.size - reader->at;
+    size_t stop = reader->at + (left < MAX_RECORD_SIZE ? left : MAX_RECORD_SIZE);
+    while (feed_line(reader, &parser) && !reader->record_ended && joins_lines && reader->at < stop)
         last_line = reader->at;
     csv_free(&parser);
     if (!reader->record_ended && joins_lines)
@@ -102,6 +104,9 @@ static bool read_rows(Reader reader, size_t most_rows, Worksheet *table, Error *
             reader.line += !text_starts_with(reader.text.data + reader.at++, "\r\n");
             continue;
         }
+        if (strcspn(reader.text.data + reader.at, "\r\n") > MAX_RECORD_SIZE)
+            return FAIL(error, ERROR_LIMIT, "intake.long_row", NUMBER("row", line),
+                        NUMBER("limit", MAX_RECORD_SIZE / MEGABYTE));
         read_record(&reader);
         if (reader.cells.count > TABLE_MAX_COLUMNS)
             return FAIL(error, ERROR_LIMIT, "intake.too_many_columns", NUMBER("row", line),

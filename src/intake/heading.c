@@ -5,7 +5,9 @@
 
 #include <string.h>
 
-enum { LONGEST_ID = 80, LONGEST_POINTS_TAIL = 30, MOST_LEADING_WORDS = 6, MOST_REMEMBERED = 10000 };
+/* In bytes. */
+enum { LONGEST_ID = 80, LONGEST_HEADING = 16000 };
+enum { LONGEST_POINTS_TAIL = 30, MOST_LEADING_WORDS = 6, MOST_REMEMBERED = 10000 };
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -32,10 +34,10 @@ static const struct {
 };
 
 static const char *const FILLERS[] = {
-    "и",    "ваш",      "ваша",    "ваше",    "ваши",      "вашего",       "вашу",      "свой",  "свою",  "свое",
-    "свои", "своего",   "введите", "укажите", "выберите",  "напишите",     "полностью", "номер", "твой",  "твоя",
-    "твое", "студента", "ученика", "ученицы", "учащегося", "обучающегося", "участника", "your",  "enter", "choose",
-    "and",  "the",      "number",  "no",      NULL};
+    "и",    "ваш",   "ваша",   "ваше",     "ваши",    "вашего",   "вашу",      "свой",         "свою",
+    "свое", "свои",  "своего", "введите",  "укажите", "выберите", "напишите",  "полностью",    "номер",
+    "твой", "твоя",  "твое",   "студента", "ученика", "ученицы",  "учащегося", "обучающегося", "участника",
+    "your", "enter", "choose", "and",      "the",     "класс",    "number",    "no",           NULL};
 static const char *const QUESTION_WORDS[] = {"задание", "задания", "заданию", "задача", "задачу", "задаче",   "зад",
                                              "з",       "вопрос",  "вопросу", "ответ",  "номер",  "question", "task",
                                              "problem", "answer",  "q",       "n",      "no",     NULL};
@@ -145,11 +147,17 @@ static Heading classify(const Headings *headings, const char *text)
         if (text_ends_with(folded, *ending))
             return (Heading){.role = ROLE_OTHER};
     Role role = fixed_role(headings->scratch, folded);
+    /* A form may number all of its items, as in "1. Фамилия". */
+    Role numbered = is_digit(*folded) ? fixed_role(headings->scratch, folded + strspn(folded, "0123456789")) : role;
+    if (numbered <= ROLE_VARIANT)
+        role = numbered;
     return role == ROLE_OTHER ? question_heading(headings, folded) : (Heading){.role = role};
 }
 
 Heading heading_read(Headings *headings, const char *text)
 {
+    if (strnlen(text, LONGEST_HEADING) == LONGEST_HEADING)
+        return (Heading){.role = ROLE_OTHER};
     const Heading *known = map_get_text(&headings->known, text);
     if (known)
         return *known;

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { LONGEST_KEY = 60, WIDEST_LINE = 2000 };
+enum { LONGEST_KEY = 60, WIDEST_LINE = 2000, FIRST_REACH = 64 };
 
 JsonSplitter json_split_start(Bytes text)
 {
@@ -163,9 +163,17 @@ static const char *doubted_end(const JsonSplitter *splitter)
     bool is_member = is_key(start, limit);
     if (*start != '{' && *start != '[' && !is_member)
         return stray_end(splitter, start, limit);
-    limit = next_opening(start, splitter->indent, limit);
-    const char *end = is_member ? limit : brackets_end(start, limit);
-    return end < limit && strchr("{[]", *after_comma(end)) ? end : limit;
+    if (is_member)
+        return next_opening(start, splitter->indent, limit);
+    /* The next opening may be far beyond the value's end, so the search widens by steps. */
+    for (size_t reach = FIRST_REACH;; reach *= 2) {
+        const char *horizon = (size_t)(limit - start) > reach ? start + reach : limit;
+        const char *opening = next_opening(start, splitter->indent, horizon), *end = brackets_end(start, opening);
+        if (end < opening && strchr("{[]", *after_comma(end)))
+            return end;
+        if (opening < horizon || horizon == limit)
+            return opening;
+    }
 }
 
 static bool is_within_limits(const char *start, const char *end)

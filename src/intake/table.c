@@ -30,6 +30,8 @@ bool table_keep_row(Arena *arena, Worksheet *table, size_t number, const TextLis
         empty++;
     if (empty == cells->count)
         return true;
+    if (table->rows.count == TABLE_MAX_ROWS)
+        return FAIL(error, ERROR_LIMIT, "intake.too_many_rows", NUMBER("limit", TABLE_MAX_ROWS));
     const char **copy = NEW_ARRAY(arena, const char *, cells->count);
     memcpy(copy, cells->items, cells->count * sizeof *copy);
     LIST_PUSH(arena, &table->rows, (TableRow){number, copy, cells->count});

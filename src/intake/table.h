@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "intake/heading.h"
 
-enum { TABLE_MAX_CELLS = 10000000, TABLE_MAX_COLUMNS = 16384, TABLE_TITLE_ROWS = 50 };
+enum { TABLE_MAX_CELLS = 10000000, TABLE_MAX_ROWS = 1048576, TABLE_MAX_COLUMNS = 16384, TABLE_TITLE_ROWS = 50 };
 
 typedef struct {
     size_t number;      /* From 1, as a spreadsheet or an editor shows it. */

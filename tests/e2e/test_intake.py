@@ -162,6 +162,12 @@ class OwnWorkbooksTest(grading.GeneratedExamTest):
         moved = self.grade(self.write("a.xlsx", workbook_bytes(book)), status=1)
         self.assertEqual((moved["results"], reasons(moved["problems"])), ([], ["intake.form_moved"]))
 
+    def test_untouched_blanks_replace_no_work(self):
+        students = self.exam / "students"
+        book = self.grade(self.write("a.json", self.work(ANNA, 1)), students / "01.answers.json", students / "01.xlsx")
+        self.assertEqual([result["counted"] for result in book["results"]], [True, False, False])
+        self.assertEqual({mark["written"] for mark in book["results"][1]["questions"].values()}, {""})
+
     def test_the_class_table(self):
         blank = self.exam / "teacher/class-answers.xlsx"
         book = self.grade(blank)
