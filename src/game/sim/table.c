@@ -139,10 +139,10 @@ static void value_parents(SimTable *table, Slot *const *parents, Side mover, con
     for (size_t parent = 0, child = 0; parent < batch->parents; parent++) {
         int best = sim_preference(0);
         for (; child < batch->ends[parent]; child++) {
-            /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): find_children has set these slots. */
             int preference = sim_preference(plies_in(table, batch->slots[child], side_other(mover)) + 1);
             best = preference > best ? preference : best;
         }
+        /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): a batch takes no more parents than it is given. */
         uint64_t solved = key_in(parents[parent]) | (uint64_t)(SOLVED + sim_plies_of_preference(best));
         atomic_store_explicit(parents[parent], solved, memory_order_relaxed);
     }
