@@ -139,8 +139,8 @@ static cJSON *question_at_fault(Arena *arena, const cJSON *questions, const Erro
     return NULL;
 }
 
-/* A question without an answer is left out, unless it is the last. `announce` says so in a notice. */
-static bool solve_answerable(App *app, const cJSON *exam, cJSON *questions, bool announce, Solved *solved, Error *error)
+/* A question without an answer is left out, unless it is the last. */
+static bool solve_answerable(App *app, const cJSON *exam, cJSON *questions, Solved *solved, Error *error)
 {
     for (;;) {
         Error fault = {.words = error->words};
@@ -154,8 +154,9 @@ static bool solve_answerable(App *app, const cJSON *exam, cJSON *questions, bool
             memcpy(error->message, fault.message + skipped, sizeof fault.message - skipped);
             return false;
         }
-        if (announce)
-            app_notify(app, SAY(app->arena, app->words, "quick.left_out", TEXT("id", option(question, "id"))));
+        if (option(question, "where"))
+            app_notify(app, SAY(app->arena, app->words, "quick.left_out", TEXT("id", option(question, "id")),
+                                TEXT("class", option(question, "where"))));
         cJSON_Delete(cJSON_DetachItemViaPointer(questions, question));
     }
 }
@@ -176,5 +177,5 @@ bool app_solve_rules(App *app, const cJSON *options, Solved *solved, Error *erro
         describe_sim(arena, options, task, questions);
     else if (!describe_stones(arena, options, task, questions, error))
         return false;
-    return solve_answerable(app, exam, questions, !is_sim, solved, error);
+    return solve_answerable(app, exam, questions, solved, error);
 }
