@@ -92,6 +92,21 @@ static void one_heap(void **state)
     }
 }
 
+static void heap_that_equals_a_sum_is_no_sum(void **state)
+{
+    Fixture *fixture = *state;
+    const Task *task = marked_task(fixture, CLASSIC_RULES, "'positions': [[22, 22]]", NULL);
+    check_answer(fixture, task, "{'winner': 'first', 'moves': 1, 'lines': '22;22 44;22'}", "44", "43");
+}
+
+static void skipped_cell_is_not_silently_wrong(void **state)
+{
+    Fixture *fixture = *state;
+    const Task *task = marked_task(fixture, SMALL_RULES, "'positions': [[5]]", NULL);
+    const char *answer = "{'winner': 'first', 'moves': 2, 'lines': [[5, 7, 8, 10], [5, 7, 9, '', 11]]}";
+    assert_int_equal(marked_answer(fixture, task, answer).verdict, VERDICT_UNREADABLE);
+}
+
 static void first_move_may_be_a_pass(void **state)
 {
     Fixture *fixture = *state;
@@ -188,8 +203,14 @@ static void sim_closing_edge_is_optional(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        FIXTURE_TEST(two_heaps),     FIXTURE_TEST(one_heap),  FIXTURE_TEST(first_move_may_be_a_pass),
-        FIXTURE_TEST(whole_answers), FIXTURE_TEST(sim_edges), FIXTURE_TEST(sim_closing_edge_is_optional),
+        FIXTURE_TEST(two_heaps),
+        FIXTURE_TEST(one_heap),
+        FIXTURE_TEST(heap_that_equals_a_sum_is_no_sum),
+        FIXTURE_TEST(skipped_cell_is_not_silently_wrong),
+        FIXTURE_TEST(first_move_may_be_a_pass),
+        FIXTURE_TEST(whole_answers),
+        FIXTURE_TEST(sim_edges),
+        FIXTURE_TEST(sim_closing_edge_is_optional),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

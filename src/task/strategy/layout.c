@@ -262,6 +262,18 @@ static void add_object(Builder *builder, const cJSON *object, size_t cell)
     }
 }
 
+/* Once a row has parted from the one above, a blank cell may repeat a step or may just have been skipped. */
+static void repeat_for_blank(Builder *builder, const cJSON *row, size_t cell)
+{
+    const PlacedSteps *path = &builder->path, *above = &builder->above;
+    size_t length = path->count;
+    bool has_parted = length && (length > above->count || !step_equal(&path->items[length - 1].step->step,
+                                                                      &above->items[length - 1].step->step));
+    repeat_cell_above(builder, cell);
+    if (has_parted && path->count > length && !builder->reader->guessed)
+        builder->reader->guessed = json_print(builder->reader->arena, row);
+}
+
 /* Cells, of which blank ones repeat the row above, and after them any branches that go on from the last. */
 static void add_list(Builder *builder, const cJSON *list, size_t cell)
 {
@@ -271,7 +283,7 @@ static void add_list(Builder *builder, const cJSON *list, size_t cell)
         if (answer_is_blank(item))
             continue;
         for (; first_blank < cell && !builder->reader->too_large; first_blank++)
-            repeat_cell_above(builder, first_blank);
+            repeat_for_blank(builder, list, first_blank);
         push_cell(builder, item, cell);
         first_blank = cell + 1;
     }

@@ -240,6 +240,13 @@ static const Token *scan_comparison(Scan *scan, const Token *token)
     return skip_arithmetic(token);
 }
 
+/* The semicolon of "4;4 8;4" does, and that of "4;4 8; 5;4", where 8 is a sum, does not. */
+static bool parts_numbers_of_step(const Scan *scan, const Token *sign)
+{
+    bool follows_sum = scan->cell_has_step && is_sum_of_last_step(scan, scan->pending.numbers[0]) && *sign->end == ' ';
+    return scan->pending_count && !follows_sum;
+}
+
 static void scan_sign(Scan *scan, const Token *token)
 {
     switch (token->kind) {
@@ -259,7 +266,7 @@ static void scan_sign(Scan *scan, const Token *token)
         break;
     case TOKEN_SEMICOLON:
     case TOKEN_DASH:
-        if (scan->pending_count && !(scan->cell_has_step && is_sum_of_last_step(scan, scan->pending.numbers[0])))
+        if (parts_numbers_of_step(scan, token))
             break;
         end_cell(scan);
         scan->after_semicolon |= token->kind == TOKEN_SEMICOLON;
