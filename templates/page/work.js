@@ -1,0 +1,55 @@
+/* Long work as the user sees it: progress, a cancel button and errors. */
+
+/** @returns {Record<string, Uint8Array>} */
+function embeddedFonts() {
+  /** @type {Record<string, string>} */
+  const fonts = JSON.parse(byId("fonts").textContent ?? "{}");
+  return Object.fromEntries(Object.entries(fonts).map(([name, base64]) => {
+    const characters = atob(base64);
+    const bytes = new Uint8Array(characters.length);
+    for (let i = 0; i < bytes.length; i++) bytes[i] = characters.charCodeAt(i);
+    return [`/fonts/${name}`, bytes];
+  }));
+}
+
+const engine = new Engine(embeddedFonts);
+
+/**
+ * Calls the program with a progress bar and a cancel button. Gives nothing where it fails, which it shows, or is
+ * cancelled.
+ * @param {string} call @param {object} [request] @param {CallOptions} [options]
+ * @returns {Promise<Reply | undefined>}
+ */
+async function work(call, request, options) {
+  const label = element("span", {}, say("shell.working"));
+  const bar = element("progress", { "aria-label": say("shell.working") });
+  const cancel = element("button", { onclick: () => engine.cancel() }, say("shell.cancel"));
+  const panel = element("div", { class: "toast working", role: "status" }, label, bar, cancel);
+  clearError();
+  byId("status").append(panel);
+  /** @param {Progress} progress */
+  const onProgress = ({ stage, done, total }) => {
+    if (label.textContent !== stage) label.textContent = stage;
+    if (total) bar.value = done / total;
+    else bar.removeAttribute("value");
+  };
+  try {
+    return await engine.call(call, request, { ...options, onProgress });
+  } catch (cause) {
+    if (!(cause instanceof Cancelled)) showError(/** @type {Error} */ (cause).message);
+    return undefined;
+  } finally {
+    panel.remove();
+  }
+}
+
+function clearError() {
+  byId("status").querySelector(".failure")?.remove();
+}
+
+/** @param {string} message */
+function showError(message) {
+  clearError();
+  byId("status").append(element("div", { class: "toast failure", role: "alert" },
+    element("span", {}, message), element("button", { onclick: clearError }, say("shell.close"))));
+}
