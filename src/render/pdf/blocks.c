@@ -36,7 +36,7 @@ static void add_heading(Galley *galley, const Block *block)
     static const struct {
         double size, above, below;
         Setting setting;
-    } LEVELS[] = {{15, 16, 6, SET_CENTRED}, {12.5, 14, 4, SET_LEFT}, {BODY_SIZE, 10, 2.5, SET_LEFT}};
+    } LEVELS[] = {{15, 16, 7, SET_CENTRED}, {12.5, 14, 4, SET_LEFT}, {BODY_SIZE, 10, 2.5, SET_LEFT}};
     size_t level = block->heading.level <= 1 ? 0 : block->heading.level == 2 ? 1 : 2;
     TextStyle style = galley_style(galley, LEVELS[level].size, LEVELS[level].setting);
     bool follows_heading = galley->next.penalty == BREAK_NEVER;

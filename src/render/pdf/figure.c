@@ -6,6 +6,8 @@
 #define BOARD_GAP (8 * MILLIMETRE)
 #define SMALLEST_BOARD (25 * MILLIMETRE)
 
+static const Pen HIGHLIGHTER = {.width = 7, .colour = 0xA9DCA4};
+
 /* A slice for each row of copies. */
 typedef struct {
     const Board *board;
@@ -53,6 +55,13 @@ static void paint_board(const BoardShape *shape, Canvas *canvas, Point corner)
     const Board *board = shape->board;
     double em = shape->numbers[0].style.size, radius = shape->size / 2 - 1.6 * em;
     Point centre = {corner.x + shape->size / 2, corner.y + shape->size / 2};
+    /* In grey, dots alone are too like dashes. */
+    for (size_t i = 0; i < board->lines.count; i++) {
+        const BoardLine *line = &board->lines.items[i];
+        if (line->stroke == STROKE_ANSWER)
+            canvas_line(canvas, point_at(board, line->from, centre, radius), point_at(board, line->to, centre, radius),
+                        HIGHLIGHTER);
+    }
     for (size_t i = 0; i < board->lines.count; i++) {
         const BoardLine *line = &board->lines.items[i];
         Point from = point_at(board, line->from, centre, radius), to = point_at(board, line->to, centre, radius);
