@@ -87,6 +87,8 @@ static void full_table_says_where_it_is_cut(void **state)
     Writer writer = new_writer(fixture, KEY_FULL);
     assert_done(fixture, question->kind->explain(&writer, question, &fixture->error));
     assert_contains(text_of(&writer), "красные делают ход 2-6");
+    assert_contains(text_of(&writer), "пунктирные стрелки - ходы синих");
+    assert_false(nth_block(&writer, BLOCK_TREE, 0)->tree->children.items[0]->dashed);
     assert_int_equal(nth_block(&writer, BLOCK_TABLE, 1)->medium, MEDIUM_ANY);
 
     question = marked_task(fixture, CLASSIC_RULES, "'positions': [[5, 20]]", NULL)->questions.items[0];

@@ -32,6 +32,12 @@ static void add_table(const Writer *writer, const Narrator *narrator, const Stra
     section_add_table(writer->section, table);
 }
 
+/* Custom dashes the first player's arrows; under a board they match its lines, of which the second's are dashed. */
+static Side dashed_side(const Narrator *narrator)
+{
+    return narrator->game->hooks->steps_are_positions ? SIDE_FIRST : SIDE_SECOND;
+}
+
 static void add_children(const Telling *telling, TreeNode *parent, const StrategyNode *node, size_t plies)
 {
     const Narrator *narrator = telling->narrator;
@@ -40,7 +46,7 @@ static void add_children(const Telling *telling, TreeNode *parent, const Strateg
         TreeNode *drawn =
             tree_add_node(narrator->arena, parent, narrator_move(narrator, &child->move, child->ambiguous));
         drawn->edge_text = narrator->players[mover].forms[CASE_NOMINATIVE];
-        drawn->dashed = mover == SIDE_FIRST;
+        drawn->dashed = mover == dashed_side(narrator);
         drawn->boxed = !child->child_count;
         if (child->child_count)
             add_children(telling, drawn, child, plies + 1);
@@ -62,8 +68,8 @@ static void add_tree(const Writer *writer, const Narrator *narrator, const Strat
     if (with_legend)
         section_add_paragraph(section, PARAGRAPH_NOTE,
                               SAY(narrator->arena, narrator->words, "strategy.tree.legend",
-                                  NOUN("first", &narrator->players[SIDE_FIRST]),
-                                  NOUN("second", &narrator->players[SIDE_SECOND])));
+                                  NOUN("dashed", &narrator->players[dashed_side(narrator)]),
+                                  NOUN("solid", &narrator->players[side_other(dashed_side(narrator))])));
 }
 
 static bool add_argument_and_table(const Writer *writer, const Narrator *narrator, const Question *question,
