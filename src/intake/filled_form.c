@@ -223,16 +223,17 @@ static void read_field(Form *form, const TableRow *field)
     Draft *draft = &form->draft;
     const char *name = table_cell(field, INDEX_NAME), *slash = strchr(name, '/');
     const char *kind = slash ? text_copy_part(draft->arena, name, (size_t)(slash - name)) : "";
+    const char *rest = slash ? slash + 1 : "";
     size_t question = 0;
     if (text_equal(name, FORM_STUDENT)) {
         draft_set_text(draft, ROLE_STUDENT, name, read_text(form, field));
-    } else if (text_equal(kind, FORM_ANSWER) && find_question(form, slash + 1, &question)) {
+    } else if (text_equal(kind, FORM_ANSWER) && find_question(form, rest, &question)) {
         TextList boxes = read_boxes(form, field);
         for (size_t i = 0; i < boxes.count; i++)
             draft_add_cell(draft, ROLE_ANSWER, question, boxes.items[i]);
     } else if (text_equal(kind, FORM_POSITION) || text_equal(kind, FORM_WINNER) || text_equal(kind, FORM_MOVES) ||
                text_equal(kind, FORM_LINES)) {
-        read_entry_part(form, kind, slash + 1, field);
+        read_entry_part(form, kind, rest, field);
     }
 }
 

@@ -5,10 +5,9 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <utf8proc.h>
 
-enum { SECONDS_A_DAY = 86400, LAST_DAY = 2958465, DAY_OF_1970 = 25569, DAY_OF_1904 = 1462, ESCAPE_SIZE = 7 };
+enum { SECONDS_A_DAY = 86400, LAST_DAY = 2958465, DAY_OF_1904 = 1462, ESCAPE_SIZE = 7 };
 
 bool xlsx_format_is_date(size_t id, const char *code)
 {
@@ -42,20 +41,29 @@ const char *xlsx_number_text(Arena *arena, const char *stored)
     return text_format(arena, "%.15g", number);
 }
 
+/* Not gmtime, whose range is narrow where time_t has 32 bits. Years are counted from 1 March, which puts the leap
+ * day last. */
+static const char *day_text(Arena *arena, int day)
+{
+    enum { DAYS_BEFORE = 693899, FOUR_CENTURIES = 146097, FOUR_YEARS = 1461, FIVE_MONTHS = 153 };
+    int quarters = 4 * (day + DAYS_BEFORE) + 3, century = quarters / FOUR_CENTURIES;
+    quarters = quarters % FOUR_CENTURIES / 4 * 4 + 3;
+    int year = 100 * century + quarters / FOUR_YEARS, fifths = 5 * (quarters % FOUR_YEARS / 4) + 2;
+    int month = fifths / FIVE_MONTHS + 2;
+    return text_format(arena, "%04d-%02d-%02d", year + month / 12, month % 12 + 1, fifths % FIVE_MONTHS / 5 + 1);
+}
+
 const char *xlsx_date_text(Arena *arena, const char *stored, bool counts_from_1904)
 {
     double days = 0;
     if (!read_number(stored, &days) || days < 0 || days > LAST_DAY)
         return xlsx_number_text(arena, stored);
-    int64_t seconds = llround((days + (counts_from_1904 ? DAY_OF_1904 : 0) - DAY_OF_1970) * SECONDS_A_DAY);
-    time_t moment = (time_t)seconds;
-    struct tm parts;
-    if (moment != seconds || !gmtime_r(&moment, &parts))
-        return xlsx_number_text(arena, stored);
-    const char *date = text_format(arena, "%04d-%02d-%02d", parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday);
-    if (seconds % SECONDS_A_DAY == 0)
+    int64_t moment = llround(days * SECONDS_A_DAY);
+    const char *date = day_text(arena, (int)(moment / SECONDS_A_DAY) + (counts_from_1904 ? DAY_OF_1904 : 0));
+    int seconds = (int)(moment % SECONDS_A_DAY);
+    if (!seconds)
         return date;
-    return text_format(arena, "%s %02d:%02d:%02d", date, parts.tm_hour, parts.tm_min, parts.tm_sec);
+    return text_format(arena, "%s %02d:%02d:%02d", date, seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
 static bool is_escape(const char *at)

@@ -1,6 +1,7 @@
 #include "intake/intake.h"
 #include "intake/json_split.h"
 #include "intake/timestamp.h"
+#include "intake/xlsx_value.h"
 #include "support/fixture.h"
 
 #include <string.h>
@@ -127,6 +128,19 @@ static void test_timestamps(void **state)
     assert_true(timestamp_read("yesterday") == 0);
 }
 
+static void test_workbook_dates(void **state)
+{
+    Arena *arena = ((Fixture *)*state)->arena;
+    static const char *const DAYS[][2] = {{"61", "1900-03-01"},    {"36585", "2000-02-29"},
+                                          {"47483", "2029-12-31"}, {"47484.75", "2030-01-01 18:00:00"},
+                                          {"73110", "2100-03-01"}, {"2958465", "9999-12-31"}};
+    for (size_t i = 0; i < COUNT_OF(DAYS); i++)
+        assert_string_equal(xlsx_date_text(arena, DAYS[i][0], false), DAYS[i][1]);
+    assert_string_equal(xlsx_date_text(arena, "0", true), "1904-01-01");
+    assert_true(xlsx_format_is_date(16, NULL) && xlsx_format_is_date(164, "[$-419]d\\ mmm;@"));
+    assert_false(xlsx_format_is_date(164, "General") || xlsx_format_is_date(164, "[Red]0\" stones\""));
+}
+
 static void test_json_layouts(void **state)
 {
     static const char *const LAYOUTS[] = {
@@ -243,8 +257,8 @@ static void test_csv_layouts(void **state)
         "student,variant,Q19,Q20,Q2,Q3b\r\nИ А,1,5,'3, 4',,",
         "Ученик\tвариант\t№19\t№20\t№2\t№3b\rИ  А\t1\t 5 \t3, 4\r",
         "sep=:\nФИО:Вариант:19:20:2:3b\nИ А:='1':5:3, 4\n",
-        "Ответы 10 'А', 19 декабря\n\n;;;\n№;Имя;Фамилия;Вариант;19;20;2;3b;Класс\n;;\n1;А;И;1;5;3, "
-        "4;;;10\nИтого;;;;1\n",
+        "Ответы 10 'А', 19 декабря\n\n;;;\nФИО;Вариант;19;20;2;3b\n;;\nИ А;1;5;3, 4\nИтого;;1\n",
+        "№;Имя;Фамилия;Вариант;19;20;2;3b;Класс\n1;А;И;1;5;3, 4;;;10\n",
         "Фамилия, имя;Вариант;Задания;;;\n;;19;20;2;3b\nИ А;1;5;3, 4;;\n",
         "'ФИО','Вариант','19. Найдите S,\nесли ''S'' мало','20','2','3b'\n'И А','1','5','3, 4','',''\n"};
     for (size_t i = 0; i < COUNT_OF(LAYOUTS); i++)
@@ -289,6 +303,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(test_headings),
         FIXTURE_TEST(test_timestamps),
+        FIXTURE_TEST(test_workbook_dates),
         FIXTURE_TEST(test_json_layouts),
         FIXTURE_TEST(test_json_strings_are_cleaned_and_inner_keys_lowered),
         FIXTURE_TEST(test_json_remarks),
