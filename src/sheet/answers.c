@@ -135,7 +135,7 @@ static bool have_same_points(const Survey *survey)
     for (size_t i = 0; i < survey->columns.list.count; i++)
         if (survey->columns.list.items[i]->points_vary)
             return false;
-    return survey->variants.count > 0 && survey->columns.list.count > 0;
+    return survey->columns.list.count > 0;
 }
 
 bool sheet_add_answer_table(Doc *doc, const Printing *printing, bool linked, Error *error)
@@ -160,7 +160,7 @@ bool sheet_add_answer_table(Doc *doc, const Printing *printing, bool linked, Err
     Table *table = table_of_variants(arena, printing, &survey, linked);
     section->landscape = needs_landscape(table);
     section_add_table(section, table);
-    if (have_same_points(&survey))
+    if (survey.variants.items && have_same_points(&survey))
         section_add_paragraph(section, PARAGRAPH_NOTE, describe_points(arena, words, survey.variants.items[0]));
     return true;
 }

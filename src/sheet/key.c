@@ -27,9 +27,9 @@ static const char *answer_line(const Writer *writer, const Question *question)
 
 static void add_answer(const Writer *writer, const Question *question)
 {
-    const char *text =
+    const char *line =
         SAY(writer->section->arena, writer->words, "sheet.answer", TEXT("answer", answer_line(writer, question)));
-    section_add_paragraph(writer->section, PARAGRAPH_BODY, text)->keep_with_next = true;
+    section_add_paragraph(writer->section, PARAGRAPH_BODY, line)->keep_with_next = true;
 }
 
 static bool add_solved_task(const Writer *writer, const Variant *variant, const Task *task, Error *error)

@@ -105,9 +105,10 @@ static void tie_spaces(Characters *text)
 {
     size_t tied_until = 0;
     for (size_t at = 0; at < text->count; at++) {
-        if (at >= tied_until && text->items[at] == '(')
+        int32_t character = text->items[at];
+        if (character == '(' && at >= tied_until)
             tied_until = end_of_tuple(text, at);
-        else if (text->items[at] == ' ' && (at < tied_until || holds_together(text, at)))
+        else if (character == ' ' && (at < tied_until || holds_together(text, at)))
             text->items[at] = NO_BREAK_SPACE;
     }
 }

@@ -241,13 +241,13 @@ static void spread_levels(const Planner *planner)
 
 static void set_captions(const Galley *galley, Part *part, size_t number)
 {
-    const char *name = SAY(galley->arena, galley->words, number ? "pdf.subtree" : "pdf.tree", NUMBER("n", number));
-    part->caption = galley_set_caption(galley, number ? name : NULL, SET_LEFT, galley->width);
+    const char *title = SAY(galley->arena, galley->words, number ? "pdf.subtree" : "pdf.tree", NUMBER("n", number));
+    part->caption = galley_set_caption(galley, number ? title : NULL, SET_LEFT, galley->width);
     /* The words on the top arrow rise above their row. */
     double rise = fmax(part->tallest_edge_text - part->pitch / 2, 0) + 1;
     part->caption.height += rise;
     part->continued = galley_set_caption(
-        galley, SAY(galley->arena, galley->words, "pdf.continued", TEXT("caption", name)), SET_LEFT, galley->width);
+        galley, SAY(galley->arena, galley->words, "pdf.continued", TEXT("caption", title)), SET_LEFT, galley->width);
     part->continued.height += rise;
 }
 
