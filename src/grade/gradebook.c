@@ -25,6 +25,7 @@ typedef struct {
     Log log;
     Students students;
     Marker marker;
+    /* cppcheck-suppress unusedStructMember */
     LIST(LoosePoints) loose;
     bool reads_corrections;
     Map nameless; /* Results by source and entry, and by source alone where it has only one. Made when needed. */

@@ -21,6 +21,7 @@ typedef struct {
     const Workbook *workbook;
     const Worksheet **sheets; /* By the numbers of the index, from 0. */
     Map entries;              /* By "N/ID". */
+    /* cppcheck-suppress unusedStructMember */
     LIST(Entry *) entry_order;
     size_t cells_visited, text_taken;
 } Form;

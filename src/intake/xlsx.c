@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     Arena *arena;
     const char *folder; /* Of that part, with its slash; empty at the root. */
+    /* cppcheck-suppress unusedStructMember */
     LIST(Relation *) all;
     Map by_id;
 } Relations;
@@ -27,6 +28,7 @@ typedef struct {
     bool counts_from_1904;
     TextList strings;
     Map format_is_date;
+    /* cppcheck-suppress unusedStructMember */
     LIST(bool) style_is_date;
     Buffer string;      /* The one being read, from its runs. */
     size_t cells, text; /* Totals, for the limits. */
