@@ -30,12 +30,12 @@ static void add_path_part(Buffer *path, const char *name)
 
 static Buffer *category_of(Arena *arena, Quiz *quiz, const char *id)
 {
-    void **slot = map_slot_text(&quiz->by_id, id);
-    if (*slot)
-        return *slot;
-    Buffer *category = NEW(arena, Buffer);
+    Buffer *category = map_get_text(&quiz->by_id, id);
+    if (category)
+        return category;
+    category = NEW(arena, Buffer);
     category->arena = arena;
-    *slot = category;
+    *map_slot_text(&quiz->by_id, id) = category;
     LIST_PUSH(arena, &quiz->categories, category);
 
     Buffer path = {.arena = arena};

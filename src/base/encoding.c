@@ -11,12 +11,15 @@ static bool starts_with(Bytes raw, const char *prefix)
 /* Latin and Cyrillic text in UTF-16 has 0 or 4 in most of its high bytes. NULL for any other text. */
 static const char *utf16_without_bom(Bytes raw)
 {
-    size_t sample = raw.size < 512 ? raw.size : 512, high_bytes[2] = {0, 0};
-    for (size_t i = 0; i < sample; i++)
-        high_bytes[i % 2] += raw.data[i] == 0 || raw.data[i] == 4;
-    if (high_bytes[1] * 4 > sample && high_bytes[0] * 8 < sample)
+    enum { SAMPLE_SIZE = 512 };
+    size_t pairs = 0, high_first = 0, high_second = 0;
+    for (size_t at = 0; at + 1 < raw.size && at < SAMPLE_SIZE; at += 2, pairs++) {
+        high_first += raw.data[at] == 0 || raw.data[at] == 4;
+        high_second += raw.data[at + 1] == 0 || raw.data[at + 1] == 4;
+    }
+    if (high_second * 2 > pairs && high_first * 4 < pairs)
         return "UTF-16LE";
-    return high_bytes[0] * 4 > sample && high_bytes[1] * 8 < sample ? "UTF-16BE" : NULL;
+    return high_first * 2 > pairs && high_second * 4 < pairs ? "UTF-16BE" : NULL;
 }
 
 static bool convert(Arena *arena, const char *encoding, Bytes raw, Bytes *text)

@@ -42,13 +42,13 @@ static bool is_over(const Line *line, int64_t value, bool *over, Error *error)
 static bool find_change(const Line *line, bool over_far_away, int64_t *change, Error *error)
 {
     int64_t low = 0, high = FAR_AWAY;
-    while (high - low > 1) {
+    do {
         int64_t middle = low + (high - low) / 2;
         bool over = false;
         if (!is_over(line, middle, &over, error))
             return false;
         *(over == over_far_away ? &high : &low) = middle;
-    }
+    } while (high - low > 1);
     *change = high;
     return true;
 }
