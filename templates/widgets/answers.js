@@ -40,9 +40,25 @@ class AnswerForm {
     this.editors = new Map();
     /** @type {Map<string, HTMLElement>} Where each question's mark goes. */
     this.markSlots = new Map();
+    /** @type {Map<string, string>} The answers that the marks on the screen are for, in JSON. */
+    this.marked = new Map();
+    /** @type {(id: string) => void} Told when a mark is taken away. */
+    this.onStaleMark = () => {};
     this.restore("student", draft);
     for (const question of spec.questions) this.enliven(question, draft);
-    this.root.addEventListener("input", () => onChange(this.draft()));
+    this.root.addEventListener("input", () => {
+      this.dropStaleMarks();
+      onChange(this.draft());
+    });
+  }
+
+  dropStaleMarks() {
+    for (const question of this.spec.questions.filter(({ id }) => this.marked.has(id))) {
+      if (this.marked.get(question.id) === JSON.stringify(this.answer(question))) continue;
+      this.marked.delete(question.id);
+      this.markSlots.get(question.id)?.replaceChildren();
+      this.onStaleMark(question.id);
+    }
   }
 
   /** @param {string} field @returns {Box[]} */
@@ -204,8 +220,11 @@ class AnswerForm {
    * @param {(id: string, mark: QuestionMark) => Child} [extra] What to add under a mark.
    */
   showMarks({ questions }, extra) {
+    const { answers } = this.submission();
     for (const [id, slot] of this.markSlots) {
       const mark = questions[id];
+      if (!mark) continue;
+      this.marked.set(id, JSON.stringify(answers[id]));
       const points = say("answers.points", { points: decimal(mark.points), max: decimal(mark.max) });
       slot.replaceChildren(element("div", { class: `message ${mark.verdict}` },
         element("b", {}, say(`answers.${mark.verdict}`)), ` (${points}). `, mark.feedback, extra?.(id, mark)));

@@ -1,5 +1,7 @@
 /* Lets people draw on a Sim board that the program has rendered: a click on a free edge, or on its two ends. */
 
+/** @typedef {{edge: string, look: string}} EdgeMark The look is a class. */
+
 class Board {
   /** @param {SVGElement} svg @param {(edge: string) => void} onEdge Gets a free edge, such as "2-6". */
   constructor(svg, onEdge) {
@@ -7,7 +9,11 @@ class Board {
     this.onEdge = onEdge;
     /** @type {SVGCircleElement[]} */
     this.points = [...svg.querySelectorAll("circle")];
-    this.drawn = new Set([...svg.querySelectorAll("line")].map((line) => line.dataset.edge));
+    /** The look of each edge of the rendered position, where blue ones are dashed. */
+    this.drawn = new Map([...svg.querySelectorAll("line")].map((line) =>
+      [line.dataset.edge ?? "", line.hasAttribute("stroke-dasharray") ? "blue" : "red"]));
+    /** @type {EdgeMark[]} */
+    this.shown = [];
     /** @type {number | undefined} The end that was clicked first. */
     this.held = undefined;
     this.marks = svgElement("g", { class: "marks" });
@@ -56,14 +62,40 @@ class Board {
     this.held = other === undefined ? point : undefined;
     this.points.forEach((circle, index) => circle.classList.toggle("held", index + 1 === this.held));
     if (other === undefined || other === point) return;
-    const edge = `${Math.min(other, point)}-${Math.max(other, point)}`;
+    const edge = edgeBetween(other, point);
     if (!this.drawn.has(edge)) this.onEdge(edge);
   }
 
-  /** Replaces the lines laid over the position. @param {{edge: string, look: string}[]} marks Looks are classes. */
+  /** Replaces the lines laid over the position. @param {EdgeMark[]} marks */
   show(marks) {
+    this.shown = marks;
+    for (const free of this.svg.querySelectorAll(".free")) {
+      free.classList.toggle("covered", marks.some(({ edge }) => edge === free.getAttribute("data-free")));
+    }
     this.marks.replaceChildren(...marks.flatMap(({ edge, look }) => this.line(edge, { class: look }) ?? []));
   }
+
+  /** Shades the triangles of its own look that an edge belongs to. @param {EdgeMark} mark */
+  showTriangles({ edge, look }) {
+    const looks = new Map([...this.drawn, ...this.shown.map((mark) => /** @type {const} */ ([mark.edge, mark.look]))]);
+    const ends = edge.split("-").map(Number);
+    for (let third = 1; third <= this.points.length; third++) {
+      if (!ends.every((end) => looks.get(edgeBetween(end, third)) === look)) continue;
+      const corners = [...ends, third].map((point) => this.points[point - 1]);
+      const points = corners.map(({ cx, cy }) => `${cx.baseVal.value},${cy.baseVal.value}`).join(" ");
+      this.svg.prepend(svgElement("polygon", { class: `triangle ${look}`, points }));
+    }
+  }
+}
+
+/** @param {number} one @param {number} other @returns {string} */
+function edgeBetween(one, other) {
+  return `${Math.min(one, other)}-${Math.max(one, other)}`;
+}
+
+/** @param {string} html A board from the program. @returns {SVGElement} */
+function renderedBoard(html) {
+  return /** @type {SVGElement} */ (renderedDocument(html).firstElementChild);
 }
 
 /** The edges in typed text, to show on a board; the program does the real reading. @param {string} text */

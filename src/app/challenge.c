@@ -1,0 +1,163 @@
+#include "app/challenge.h"
+
+#include "task/answer.h"
+#include "task/stones/find.h"
+#include "task/stones/shape.h"
+#include "task/strategy_question.h"
+
+/* Where a position cannot be played, it is just not offered, so its error is dropped. */
+static Error ignored_error(void)
+{
+    return (Error){.kind = ERROR_SYSTEM};
+}
+
+static MoveList moves_from(Arena *arena, const Game *game, const Position *position)
+{
+    Error ignored = ignored_error();
+    MoveList moves = {0};
+    return game->hooks->moves(arena, game, position, &moves, &ignored) ? moves : (MoveList){0};
+}
+
+/* The pupil opens, unless the caller changes that. NULL if the game is over before it starts. */
+static cJSON *add_challenge(Arena *arena, const Task *task, const Position *start, cJSON *list)
+{
+    const Game *game = task->game;
+    if (!moves_from(arena, game, start).count)
+        return NULL;
+    cJSON *challenge = cJSON_CreateObject();
+    Step step = step_of_position(start);
+    cJSON_AddItemToObject(challenge, "task", cJSON_Duplicate(task->source.value, true));
+    if (!task->start)
+        cJSON_AddItemToObject(challenge, "start", game->hooks->step_json(game, &step));
+    cJSON_AddStringToObject(challenge, "label", task->start ? "" : game->hooks->step_text(arena, game, &step));
+    cJSON_AddArrayToObject(challenge, "history");
+    cJSON_AddNumberToObject(challenge, "side", game->hooks->opener(game, start));
+    cJSON_AddItemToArray(list, challenge);
+    return challenge;
+}
+
+static void add_claim(Arena *arena, const Task *task, const Position *start, const cJSON *winner, const Wording *words,
+                      cJSON *list)
+{
+    Side side = SIDE_FIRST;
+    cJSON *challenge = winner && answer_read_side(arena, task->game, words, winner, &side)
+                           ? add_challenge(arena, task, start, list)
+                           : NULL;
+    if (challenge)
+        json_set(challenge, "side", cJSON_CreateNumber(side));
+}
+
+static void add_first_move(Arena *arena, const Task *task, const cJSON *answer, cJSON *list)
+{
+    const Game *game = task->game;
+    Step step;
+    if (!cJSON_IsString(answer) || !game->hooks->read_step(game, answer->valuestring, &step))
+        return;
+    MoveList moves = moves_from(arena, game, task->start);
+    for (size_t i = 0; i < moves.count; i++) {
+        if (step_equal(&moves.items[i].step, &step)) {
+            cJSON *challenge = add_challenge(arena, task, task->start, list);
+            cJSON_AddItemToArray(json_member(challenge, "history"), cJSON_CreateNumber((double)i));
+            json_set(challenge, "label", cJSON_CreateString(game->hooks->step_text(arena, game, &step)));
+            return;
+        }
+    }
+}
+
+static cJSON *add_start_at(Arena *arena, const Task *task, const Starts *starts, const int64_t *variables, cJSON *list)
+{
+    Error ignored = ignored_error();
+    Position start;
+    if (!stones_start_at(stones_rules_of(task->game), starts, variables, &start, &ignored))
+        return NULL;
+    for (size_t i = 0; i < POSITION_CELLS; i++)
+        if (start.cells[i] < 0 && !stones_rules_of(task->game)->negative)
+            return NULL;
+    return add_challenge(arena, task, &start, list);
+}
+
+static bool occurs_earlier(const AnswerNumbers *numbers, size_t index)
+{
+    for (size_t i = 0; i < index; i++)
+        if (numbers->items[i] == numbers->items[index])
+            return true;
+    return false;
+}
+
+static void add_own_values(Arena *arena, const Question *question, const cJSON *answer, cJSON *list)
+{
+    const FindDetail *find = find_detail(question);
+    AnswerNumbers numbers = {0};
+    if (find_is_total(find) || !search_is_plain(&find->search) || !answer_read_numbers(arena, answer, &numbers))
+        return;
+    ClassList classes = shape_classes(arena, find->search.where);
+    for (size_t i = 0; i < numbers.count && i < CHALLENGE_MAX_VALUES; i++) {
+        int64_t variables[STONES_MAX_VARIABLES] = {numbers.items[i]};
+        cJSON *challenge = occurs_earlier(&numbers, i)
+                               ? NULL
+                               : add_start_at(arena, question->task, &find->search.starts, variables, list);
+        /* The solver would never make the poor move that such a class needs. */
+        if (challenge && classes.count)
+            json_set(challenge, "side",
+                     classes.items[0].by_some_play ? cJSON_CreateString("both")
+                                                   : cJSON_CreateNumber(classes.items[0].winner));
+    }
+}
+
+cJSON *challenges_of_answer(Arena *arena, const Question *question, const cJSON *answer, const Wording *words)
+{
+    const Task *task = question->task;
+    cJSON *list = cJSON_CreateArray();
+    if (answer_is_blank(answer))
+        return list;
+    if (find_detail(question)) {
+        add_own_values(arena, question, answer, list);
+    } else if (question->kind == &STRATEGY_QUESTION) {
+        for (size_t i = 0; i < strategy_question_start_count(question); i++) {
+            AskedStart start = strategy_question_start(question, i);
+            const cJSON *entry = cJSON_IsArray(answer) ? cJSON_GetArrayItem(answer, (int)i) : NULL;
+            add_claim(arena, task, &start.position, json_member(entry, "winner"), words, list);
+        }
+    } else if (task->start && question->kind->form == ANSWER_PLAYER) {
+        add_claim(arena, task, task->start, answer, words, list);
+    } else if (task->start && question->kind->form == ANSWER_EDGE) {
+        add_first_move(arena, task, answer, list);
+    } else if (task->start) {
+        add_challenge(arena, task, task->start, list);
+    }
+    return list;
+}
+
+/* A start that hints at no answer: a quarter of the way through each range, or well inside an open one. */
+static cJSON *add_typical_start(Arena *arena, const Task *task, const Starts *starts, cJSON *list)
+{
+    int64_t variables[STONES_MAX_VARIABLES] = {0};
+    for (size_t i = 0; i < starts->variable_count; i++) {
+        const Variable *variable = &starts->variables[i];
+        variables[i] = variable->open ? 4 * variable->low : variable->low + (variable->high - variable->low) / 4;
+    }
+    return add_start_at(arena, task, starts, variables, list);
+}
+
+static cJSON *add_opening(Arena *arena, const Question *question, cJSON *list)
+{
+    const Task *task = question->task;
+    if (task->start)
+        return add_challenge(arena, task, task->start, list);
+    if (find_detail(question))
+        return add_typical_start(arena, task, &find_detail(question)->search.starts, list);
+    AskedStart start = strategy_question_start(question, 0);
+    return add_challenge(arena, task, &start.position, list);
+}
+
+cJSON *challenges_of_variant(Arena *arena, const Variant *variant)
+{
+    cJSON *list = cJSON_CreateArray();
+    for (size_t i = 0; i < variant->tasks.count; i++) {
+        const Task *task = variant->tasks.items[i];
+        cJSON *challenge = task->questions.count ? add_opening(arena, task->questions.items[0], list) : NULL;
+        if (challenge)
+            cJSON_AddStringToObject(challenge, "question", task->questions.items[0]->id);
+    }
+    return list;
+}

@@ -1,0 +1,113 @@
+/* A game in progress. The program knows the rules and chooses the solver's moves; see src/app/play.h. */
+
+/**
+ * @typedef {0 | 1 | "both"} PupilSide
+ * @typedef {object} Challenge See src/app/challenge.h.
+ * @property {object} task
+ * @property {(number | string)[]} [start]
+ * @property {string} label
+ * @property {number[]} history
+ * @property {PupilSide} side
+ * @property {string} [question]
+ * @typedef {{outcome: "win" | "loss" | "draw" | "unknown", moves?: number}} MoveValue
+ * @typedef {{step: any, text: string, name: string, fatal: boolean, value?: MoveValue}} GameMove
+ * @typedef {object} Turn
+ * @property {string} rules
+ * @property {string[]} players
+ * @property {string} [board]
+ * @property {(number | string)[]} [start]
+ * @property {number} opener
+ * @property {number} mover
+ * @property {number} [winner]
+ * @property {number[]} history
+ * @property {GameMove[]} made
+ * @property {GameMove[]} moves
+ * @property {MoveValue} [value]
+ * @property {number} [sight]
+ */
+
+/* An instant reply would hide what the pupil's own move has done. */
+const REPLY_PAUSE_MS = 500;
+
+class Duel {
+  /** @param {Challenge} challenge @param {() => void} onChange */
+  constructor({ task, start, history, side }, onChange) {
+    this.task = task;
+    this.start = start;
+    this.history = history;
+    this.side = side;
+    this.onChange = onChange;
+    this.seed = freshSeed();
+    this.showsValues = false;
+    this.isBusy = false;
+    /** Counts the requests to go to a position. Only the latest is carried through. */
+    this.errand = 0;
+    /** @type {number | undefined} */
+    this.sight = undefined;
+    /** @type {Turn | undefined} */
+    this.turn = undefined;
+    /** @type {Fault | undefined} */
+    this.fault = undefined;
+  }
+
+  /** @param {number} side @returns {boolean} */
+  isPupils(side) {
+    return this.side === "both" || this.side === side;
+  }
+
+  /** @returns {boolean} */
+  waitsForSolver() {
+    return this.turn !== undefined && this.turn.winner === undefined && !this.isPupils(this.turn.mover);
+  }
+
+  /** @param {object} request @param {number} [pause] @returns {Promise<boolean>} Whether to go on. */
+  async ask(request, pause = 0) {
+    const { task, start, history, seed, sight, errand } = this;
+    const [reply] = await Promise.all([work("play", { task, start, history, seed, sight, ...request }),
+      new Promise((resolve) => setTimeout(resolve, pause))]);
+    if (!reply || errand !== this.errand) return false;
+    this.fault = reply.result.fault;
+    if (this.fault) return false;
+    const turn = (this.turn = /** @type {Turn} */ (reply.result));
+    this.history = turn.history;
+    this.sight = turn.sight;
+    return true;
+  }
+
+  /** Shows the position after these moves, and then the solver's reply. @param {number[]} [history] */
+  async goTo(history = this.history) {
+    const errand = ++this.errand;
+    this.isBusy = true;
+    if (await this.ask({ history }) && (this.waitsForSolver() || this.showsValues)) {
+      this.onChange();
+      const solver = this.waitsForSolver() ? this.turn?.mover : undefined;
+      await this.ask({ solver, values: this.showsValues }, solver === undefined ? 0 : REPLY_PAUSE_MS);
+    }
+    if (errand !== this.errand) return;
+    this.isBusy = false;
+    this.onChange();
+  }
+
+  /** @param {number} index One of the turn's moves. */
+  move(index) {
+    if (this.turn && !this.waitsForSolver()) this.goTo([...this.history, index]);
+  }
+
+  /** @returns {number} How many moves were made before the pupil's last one; -1 if there is none. */
+  undoneLength() {
+    let length = this.history.length - 1;
+    while (length >= 0 && !this.isPupils(((this.turn?.opener ?? 0) + length) % 2)) length--;
+    return length;
+  }
+
+  undo() {
+    if (this.undoneLength() >= 0) this.goTo(this.history.slice(0, this.undoneLength()));
+  }
+
+  /** @param {PupilSide} [side] */
+  restart(side = this.side) {
+    this.side = side;
+    this.seed = freshSeed();
+    this.goTo([]);
+  }
+}

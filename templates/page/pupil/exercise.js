@@ -1,0 +1,90 @@
+/* One practice task on the screen. */
+
+class Exercise {
+  /** @param {Attempt} attempt @param {DrawnTask} task @param {() => void} onNext @param {() => void} onSolved */
+  constructor(attempt, task, onNext, onSolved) {
+    this.attempt = attempt;
+    this.task = task;
+    this.onSolved = onSolved;
+    this.form = new AnswerForm(task.form, attempt.draft, (draft) => (attempt.draft = draft));
+    blockOf(this.form.boxes("student")[0]).remove();
+    this.form.onStaleMark = (id) => attempt.checked.delete(id);
+    for (const [id, slot] of this.form.markSlots) this.addCheck(id, slot);
+
+    this.praise = element("div", { "aria-live": "polite" });
+    this.solution = element("div", { class: "card solution", hidden: true });
+    this.next = actionButton(say("practice.next"), onNext);
+    this.root = element("div", {},
+      element("div", { class: "card" }, this.form.root, this.praise,
+        element("div", { class: "row ending" },
+          actionButton(say("practice.solution"), async () => leadTo(await this.reveal())),
+          task.games.map((game) => offerGame(task.games.length > 1
+            ? say("practice.play_task", { id: game.question ?? "" }) : say("pupil.play"), game, "practice")),
+          this.next)),
+      this.solution);
+    if (attempt.checked.size) this.check();
+    if (attempt.revealed) this.reveal();
+  }
+
+  /** A button in the row of the answer, where Enter in a box presses it too. @param {string} id @param {Element} slot */
+  addCheck(id, slot) {
+    const button = actionButton(say("practice.check"), () => this.check(id), { class: "primary", "data-check": id });
+    const boxes = this.form.boxes(`answer/${id}`);
+    if (boxes.length) blockOf(boxes[0]).append(button);
+    else slot.before(element("p", {}, button));
+    for (const box of boxes) {
+      box.addEventListener("keydown", (event) => {
+        if (/** @type {KeyboardEvent} */ (event).key !== "Enter" || box instanceof HTMLSelectElement) return;
+        const blank = boxes.slice(boxes.indexOf(box) + 1).find(({ value }) => !value);
+        if (blank) blank.focus();
+        else button.click();
+      });
+    }
+  }
+
+  /** Marks this question, and again those that have a mark. @param {string} [id] */
+  async check(id) {
+    const { attempt, form, task: { exam } } = this;
+    const submission = form.submission();
+    if (id) attempt.checked.add(id);
+    const marks = await work("check", { exam, submission });
+    const games = marks && await work("challenges", { exam, answers: submission.answers });
+    if (!games || JSON.stringify(submission) !== JSON.stringify(form.submission())) return;
+    /** @type {[string, QuestionMark][]} */
+    const all = Object.entries(marks.result.questions);
+    const shown = all.filter(([other]) => attempt.checked.has(other));
+    form.showMarks({ questions: Object.fromEntries(shown) },
+      (other, { verdict }) => (verdict === "wrong" || verdict === "partial") && this.offers(games.result[other]));
+    this.celebrate(shown.filter(([, { verdict }]) => verdict === "right").length === all.length);
+  }
+
+  /** @param {Challenge[]} games @returns {Child} */
+  offers(games) {
+    return games.length > 0 && element("div", { class: "row offers" }, games.map((game) => offerGame(
+      say(game.history.length ? "practice.play_move" : game.label ? "practice.play_from" : "practice.play_out",
+        { label: game.label }), game, "practice")));
+  }
+
+  /** @param {boolean} isAllRight */
+  celebrate(isAllRight) {
+    this.praise.replaceChildren(isAllRight ? element("p", { class: "message right" }, say("practice.praise")) : "");
+    this.next.classList.toggle("primary", isAllRight);
+    if (!isAllRight || this.attempt.solved || this.attempt.revealed) return;
+    this.attempt.solved = true;
+    practice.solvedCount++;
+    this.onSolved();
+  }
+
+  /** @returns {Promise<HTMLElement | null>} The solution's heading. */
+  async reveal() {
+    const reply = await work("solution", { exam: this.task.exam });
+    if (!reply) return null;
+    this.attempt.revealed = true;
+    const heading = element("h2", {}, say("pupil.solution"));
+    this.solution.replaceChildren(heading, workedSolution(reply.result.html),
+      element("div", { class: "row ending" },
+        actionButton(say("practice.next"), () => this.next.click(), { class: "primary" })));
+    this.solution.hidden = false;
+    return heading;
+  }
+}

@@ -1,0 +1,160 @@
+/* Play against the solver: the choice of a game, and the screen round the table. */
+
+const playing = {
+  /** @type {Duel | undefined} */
+  duel: undefined,
+  /** @type {{view: string, button: HTMLElement} | undefined} Where the game was offered. */
+  origin: undefined,
+  rules: typedRules({ start: ["7", "15"], moves: "+1, ×2", limit: "65" }),
+};
+
+function redrawPlay() {
+  const root = document.getElementById("view-play");
+  if (!root) return;
+  const { duel } = playing;
+  const [place, announcer] = /** @type {HTMLElement[]} */ ([...root.children].slice(1));
+  redrawKeepingFocus(place, duel?.turn ? duelScreen(duel, duel.turn) : gameChoice(), ".move, [data-key=again]");
+  announcer.textContent = duel?.turn ? `${lastMoveText(duel.turn)} ${turnText(duel, duel.turn)}` : "";
+}
+
+/** @param {HTMLElement} root */
+function drawPlay(root) {
+  root.append(element("h1", {}, say("play.heading")), element("div"),
+    element("p", { class: "unseen", "aria-live": "polite" }));
+  redrawPlay();
+  playing.duel?.goTo();
+}
+
+/**
+ * The screen changes only once the program has accepted the game.
+ * @param {Challenge} challenge @param {typeof playing.origin} [origin] @returns {Promise<Fault | undefined>}
+ */
+async function startDuel(challenge, origin) {
+  const duel = new Duel(challenge, redrawPlay);
+  if (!await duel.ask({})) return duel.fault;
+  playing.origin = origin;
+  goToView("play");
+  playing.duel = duel;
+  redrawPlay();
+  byId("views").focus({ preventScroll: true });
+  scrollTo(0, 0);
+  if (duel.waitsForSolver()) duel.goTo();
+  return undefined;
+}
+
+/** A button that leads to a game. @param {string} label @param {Challenge} challenge @param {string} view Its own. */
+function offerGame(label, challenge, view) {
+  const button = actionButton(label, async () => {
+    const fault = await startDuel(challenge, { view, button });
+    if (fault) showError(fault.message);
+  });
+  return button;
+}
+
+/** @returns {Child[]} */
+function gameChoice() {
+  const form = element("form", { class: "card" },
+    element("h2", {}, say("pupil.stones")), new RulesForm(playing.rules, false).root,
+    element("p", {}, element("button", { class: "primary" }, say("play.begin"))));
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const { start, moves } = playing.rules;
+    const listed = moves.split(/[,;]/).filter((move) => move.trim());
+    const task = { game: "stones", heaps: start.length, moves: listed, ...ruleMembers(playing.rules) };
+    startDuel({ task, start: [...start], label: "", history: [], side: 0 }).then((fault) => showFormFault(form, fault));
+  };
+  /** @param {number} n */
+  const board = (n) => element("button", {
+    class: "size", onclick: () => startDuel({ task: emptyBoardTask(n), label: "", history: [], side: 0 }),
+  }, element("b", {}, say("play.points", { n })), element("span", { class: "soft" }, say(`play.size_${n}`)));
+  return [element("div", { class: "choice" },
+    element("div", { class: "card" }, element("h2", {}, say("pupil.sim")), element("p", {}, say("play.sim_rules")),
+      BOARD_SIZES.map(board)),
+    form)];
+}
+
+/** @param {Turn} turn @returns {string} */
+function lastMoveText({ made, players, mover }) {
+  return made.length ? `${players[1 - mover]}: ${made[made.length - 1].text}.` : "";
+}
+
+/** @param {Duel} duel @param {Turn} turn @returns {string} */
+function turnText(duel, { winner, mover, players, moves, made }) {
+  if (winner !== undefined) {
+    const result = duel.side === "both" ? say("play.winner", { name: players[winner] })
+      : say(duel.side === winner ? "play.you_won" : "play.you_lost");
+    return made.at(-1)?.fatal ? `${say("play.triangle")} ${result}` : result;
+  }
+  if (duel.waitsForSolver()) return say(duel.isBusy ? "play.thinking" : "play.paused");
+  const whose = say(duel.side === "both" ? "play.turn_of" : "play.your_turn", { name: players[mover] });
+  return moves.every(({ fatal }) => fatal) ? `${whose} ${say("play.only_fatal")}` : whose;
+}
+
+/** @param {Duel} duel @param {Turn} turn */
+function turnBanner(duel, turn) {
+  const isOver = turn.winner !== undefined;
+  const look = isOver ? (duel.isPupils(turn.winner ?? 0) ? "won" : "lost") : turn.board ? `pen-${turn.mover}` : "";
+  return element("div", { class: `banner ${look}` },
+    element("b", {}, turnText(duel, turn)),
+    turn.value && element("span", {}, say("play.best_play", { value: valueText(turn.value) })),
+    duel.waitsForSolver() && !duel.isBusy && actionButton(say("play.go_on"), () => duel.goTo()));
+}
+
+/** @param {Turn} turn */
+function moveRecord({ made, players, opener }) {
+  /** @param {GameMove | undefined} move */
+  const cell = (move) => element("td", {}, move?.text, " ", element("span", { class: "soft" }, move?.name));
+  return element("table", { class: "record" },
+    element("tr", {}, element("td"), [opener, 1 - opener].map((side) => element("th", {}, players[side]))),
+    made.map((move, i) => i % 2 === 0 &&
+      element("tr", {}, element("th", { class: "soft" }, i / 2 + 1), cell(move), cell(made[i + 1]))));
+}
+
+/** @param {Duel} duel */
+function duelControls(duel) {
+  const values = element("input", { type: "checkbox", checked: duel.showsValues, "data-key": "values" });
+  values.onchange = () => {
+    duel.showsValues = values.checked;
+    duel.goTo();
+  };
+  return element("div", { class: "row ending" },
+    actionButton(say("play.undo"), () => duel.undo(),
+      { "data-key": "undo", "aria-disabled": `${duel.undoneLength() < 0}` }),
+    actionButton(say("play.again"), () => duel.restart(),
+      { "data-key": "again", class: duel.turn?.winner !== undefined && "primary" }),
+    element("label", { class: "switch" }, values, say("play.values")));
+}
+
+function waysOut() {
+  const { origin } = playing;
+  return element("div", { class: "row" },
+    origin && actionButton(say("play.back"), () => {
+      goToView(origin.view);
+      origin.button.focus();
+    }),
+    actionButton(say("play.other"), () => {
+      playing.duel = undefined;
+      redrawPlay();
+      byId("views").focus();
+    }));
+}
+
+/** @param {Duel} duel @param {Turn} turn @returns {Child[]} */
+function duelScreen(duel, turn) {
+  /** @type {[PupilSide, string][]} */
+  const sides = [[0, turn.players[0]], [1, turn.players[1]], ["both", say("play.both")]];
+  return [element("div", { class: "duel" },
+    element("div", { class: "card tabletop" },
+      turnBanner(duel, turn),
+      turn.board ? boardOnTable(duel, turn) : heapsOnTable(duel, turn),
+      duel.fault && element("p", { class: "message wrong", role: "alert" }, duel.fault.message),
+      turn.sight !== undefined && element("p", { class: "soft" }, say("play.short_sight", { n: turn.sight })),
+      duelControls(duel)),
+    element("div", { class: "card aside" },
+      element("h2", {}, say("play.rules")),
+      element("p", { class: "rules" }, turn.board ? say("play.sim_rules") : turn.rules),
+      element("h2", {}, say("play.side")),
+      segments(say("play.side"), sides, duel.side, (side) => duel.restart(side)),
+      turn.made.length > 0 && moveRecord(turn),
+      waysOut()))];
+}

@@ -1,0 +1,143 @@
+/* The form for the rules of a stones game. It only collects text: the program reads it. */
+
+/**
+ * @typedef {object} TypedRules
+ * @property {string[]} start A number or a letter for each heap.
+ * @property {string} moves
+ * @property {string} measure What `compare` and `limit` are about; empty where the ending is `end`.
+ * @property {string} compare
+ * @property {string} limit
+ * @property {string} end
+ * @property {string} last "true", "false", or empty where it is `last_mover_wins`.
+ * @property {string} last_mover_wins
+ * @property {string} range
+ * @property {string} allowed
+ * @property {string} no_repeat
+ * @property {string} count
+ * @typedef {Exclude<keyof TypedRules, "start">} RuleName
+ * @typedef {{field: string, message: string}} Fault
+ */
+
+const MOST_HEAPS = 4;
+
+/** @param {Partial<TypedRules>} rules @returns {TypedRules} */
+function typedRules(rules) {
+  return {
+    moves: "", measure: "sum", compare: ">=", limit: "", end: "", last: "true", last_mover_wins: "", range: "",
+    allowed: "", no_repeat: "", count: "", ...rules, start: [...rules.start ?? [""]],
+  };
+}
+
+/** The members that a task and the options of a textbook problem share. @param {TypedRules} rules */
+function ruleMembers(rules) {
+  return {
+    end: rules.measure ? `${rules.measure} ${rules.compare} ${rules.limit}` : rules.end,
+    last_mover_wins: rules.last || rules.last_mover_wins,
+    allowed: rules.allowed.trim() || undefined,
+    no_repeat: rules.no_repeat || undefined,
+    count: rules.count || undefined,
+  };
+}
+
+/** Puts a fault under its field, or else at the form's end. @param {HTMLElement} form @param {Fault} [fault] */
+function showFormFault(form, fault) {
+  form.querySelector(".fault")?.remove();
+  if (!fault) return;
+  const place = form.querySelector(`[data-rule="${CSS.escape(fault.field)}"]`);
+  (place ?? form).append(element("p", { class: "fault message wrong", role: "alert" }, fault.message));
+  place?.closest("details")?.setAttribute("open", "");
+  [...place?.querySelectorAll("input") ?? []].at(-1)?.focus();
+}
+
+/** @param {string} name A task's member. @param {Child[]} controls @param {string} [help] A text's key. */
+function ruleField(name, controls, help) {
+  return element("div", { class: "rule", "data-rule": name, role: "group", "aria-label": say(`rules.${name}`) },
+    element("b", {}, say(`rules.${name}`)), element("div", { class: "row" }, controls),
+    help && element("p", { class: "soft" }, say(help)));
+}
+
+class RulesForm {
+  /** @param {TypedRules} rules Kept up to date. @param {boolean} withUnknowns Whether a heap may be a letter. */
+  constructor(rules, withUnknowns) {
+    this.rules = rules;
+    this.withUnknowns = withUnknowns;
+    this.root = element("div");
+    this.isUnfolded = rules.last !== "true" || Boolean(rules.range || rules.allowed || rules.no_repeat || rules.count);
+    this.draw();
+  }
+
+  draw() {
+    const { rules } = this;
+    const rarer = element("details", { open: this.isUnfolded, ontoggle: () => (this.isUnfolded = rarer.open) },
+      element("summary", {}, say("rules.more")), this.rarerFields());
+    redrawKeepingFocus(this.root, [
+      ruleField("start", this.heaps(), this.withUnknowns ? "rules.start_help" : undefined),
+      ruleField("moves", [this.box("moves", { required: true })], "rules.moves_help"),
+      ruleField("end", this.ending(), rules.measure ? undefined : "rules.condition_help"),
+      rarer,
+    ], "input");
+  }
+
+  /** @returns {Child[]} */
+  heaps() {
+    const { start } = this.rules;
+    /** @param {"add_heap" | "remove_heap"} name @param {string} sign @param {() => void} change */
+    const resize = (name, sign, change) => actionButton(sign, () => {
+      change();
+      this.draw();
+    }, { "aria-label": say(`rules.${name}`), title: say(`rules.${name}`), "data-key": name, class: "round" });
+    return [
+      ...start.map((value, i) => element("input", {
+        value, class: "short", required: true, autocomplete: "off", "aria-label": say("rules.heap", { n: i + 1 }),
+        inputmode: !this.withUnknowns && "numeric",
+        oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => (start[i] = target.value.trim()),
+      })),
+      start.length > 1 && resize("remove_heap", "−", () => start.pop()),
+      start.length < MOST_HEAPS && resize("add_heap", "+", () => start.push("")),
+    ];
+  }
+
+  /** @returns {Child[]} */
+  ending() {
+    const isLone = this.rules.start.length === 1;
+    if (isLone && this.rules.measure) this.rules.measure = "sum";
+    const measures = isLone ? { sum: "heap" } : { sum: "sum", product: "product", max: "max", min: "min" };
+    const measure = this.choice("measure", { ...measures, "": "other" });
+    if (!this.rules.measure) return [measure, this.box("end", { required: true, placeholder: "a >= 20 or b >= 30" })];
+    return [measure, this.choice("compare", { ">=": "at_least", ">": "more", "<=": "at_most", "<": "less" }),
+      this.box("limit", { class: "short", required: true, inputmode: "numeric", pattern: "\\s*[\\-−]?\\d+\\s*" })];
+  }
+
+  /** @returns {Child[]} */
+  rarerFields() {
+    return [
+      this.withUnknowns && ruleField("range", [this.box("range", { placeholder: "S=1..57" })], "rules.range_help"),
+      ruleField("last_mover_wins", [this.choice("last", { true: "wins", false: "loses", "": "if" }),
+        !this.rules.last && this.box("last_mover_wins", { required: true, placeholder: "sum <= 60" })]),
+      ruleField("no_repeat", [this.choice("no_repeat", { "": "free", opponent: "opponent", own: "own" })]),
+      ruleField("allowed", [this.box("allowed", { placeholder: "sum <= 80" })], "rules.condition_help"),
+      ruleField("count", [this.choice("count", { "": "turns", moves: "moves" })]),
+    ];
+  }
+
+  /** @param {RuleName} name @param {Record<string, unknown>} attributes */
+  box(name, attributes) {
+    const box = element("input", {
+      value: this.rules[name], "aria-label": say(`rules.${name}`), autocomplete: "off", autocapitalize: "off",
+      spellcheck: "false", oninput: () => (this.rules[name] = box.value), ...attributes,
+    });
+    return box;
+  }
+
+  /** @param {RuleName} name @param {Record<string, string>} choices The last part of a text's key, by value. */
+  choice(name, choices) {
+    const select = element("select", { "aria-label": say(`rules.${name}`), "data-key": name },
+      Object.entries(choices).map(([value, key]) => element("option", { value }, say(`rules.${name}.${key}`))));
+    select.value = this.rules[name];
+    select.onchange = () => {
+      this.rules[name] = select.value;
+      this.draw();
+    };
+    return select;
+  }
+}
