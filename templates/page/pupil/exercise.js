@@ -26,7 +26,7 @@ class Exercise {
     if (attempt.revealed) this.reveal();
   }
 
-  /** A button in the row of the answer, where Enter in a box presses it too. @param {string} id @param {Element} slot */
+  /** A button in the answer's row, which Enter in a box presses too. @param {string} id @param {Element} slot */
   addCheck(id, slot) {
     const button = actionButton(say("practice.check"), () => this.check(id), { class: "primary", "data-check": id });
     const boxes = this.form.boxes(`answer/${id}`);
