@@ -28,8 +28,6 @@ bool app_language(App *app, const char *code, Language *language, Error *error)
 
 void app_notify(App *app, const char *notice)
 {
-    for (size_t i = 0; i < app->notices.count; i++)
-        if (text_equal(app->notices.items[i], notice))
-            return;
-    LIST_PUSH(app->arena, &app->notices, text_copy(app->arena, notice));
+    if (!text_list_has(&app->notices, notice))
+        LIST_PUSH(app->arena, &app->notices, text_copy(app->arena, notice));
 }

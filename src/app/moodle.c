@@ -109,21 +109,14 @@ static void add_answers(Arena *arena, Buffer *out, const Question *question, con
     }
 }
 
-static void leave_out(Arena *arena, Quiz *quiz, const char *id)
-{
-    for (size_t i = 0; i < quiz->left_out.count; i++)
-        if (text_equal(quiz->left_out.items[i], id))
-            return;
-    LIST_PUSH(arena, &quiz->left_out, id);
-}
-
 static bool add_question(Arena *arena, Arena *scratch, Quiz *quiz, const Variant *variant, const Question *question,
                          Error *error)
 {
     const Wording *words = quiz->printing->words;
     TextList answers = {0};
     if (!question->kind->right_answers || !question->kind->right_answers(scratch, question, words, &answers)) {
-        leave_out(arena, quiz, question->id);
+        if (!text_list_has(&quiz->left_out, question->id))
+            LIST_PUSH(arena, &quiz->left_out, question->id);
         return true;
     }
     bool numerical = are_numbers(question, &answers);

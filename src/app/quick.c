@@ -20,19 +20,9 @@ static cJSON *number_or_text(const char *text)
     return *text && !*end ? cJSON_CreateNumber(number) : cJSON_CreateString(text);
 }
 
-static TextList split(Arena *arena, const char *text, const char *separators)
+static cJSON *list_of_texts(Arena *arena, const char *text, const char *separators)
 {
-    TextList parts = {0};
-    char *rest = NULL;
-    for (char *part = strtok_r(text_copy(arena, text ? text : ""), separators, &rest); part;
-         part = strtok_r(NULL, separators, &rest))
-        if (*text_trim(arena, part))
-            LIST_PUSH(arena, &parts, text_trim(arena, part));
-    return parts;
-}
-
-static cJSON *list_of_texts(TextList parts)
-{
+    TextList parts = text_split(arena, text ? text : "", separators);
     return parts.count ? cJSON_CreateStringArray(parts.items, (int)parts.count) : cJSON_CreateArray();
 }
 
@@ -50,8 +40,8 @@ static void describe_sim(Arena *arena, const cJSON *options, cJSON *task, cJSON 
     cJSON_AddStringToObject(task, "game", "sim");
     if (option(options, "vertices"))
         cJSON_AddItemToObject(task, "vertices", number_or_text(option(options, "vertices")));
-    cJSON_AddItemToObject(task, "red", list_of_texts(split(arena, option(options, "red"), ",; ")));
-    cJSON_AddItemToObject(task, "blue", list_of_texts(split(arena, option(options, "blue"), ",; ")));
+    cJSON_AddItemToObject(task, "red", list_of_texts(arena, option(options, "red"), ",; "));
+    cJSON_AddItemToObject(task, "blue", list_of_texts(arena, option(options, "blue"), ",; "));
     add_question(questions, "1", "winner");
     add_question(questions, "2", "safe-moves");
     add_question(questions, "3", "move");
@@ -60,7 +50,7 @@ static void describe_sim(Arena *arena, const cJSON *options, cJSON *task, cJSON 
 /* "S=1..57,K=5.." */
 static bool read_range(Arena *arena, const char *text, cJSON *range, Error *error)
 {
-    TextList parts = split(arena, text, ",;");
+    TextList parts = text_split(arena, text, ",;");
     for (size_t i = 0; i < parts.count; i++) {
         const char *part = parts.items[i], *equals = strchr(part, '='), *dots = equals ? strstr(equals, "..") : NULL;
         if (!dots)
@@ -100,14 +90,14 @@ static bool describe_stones(Arena *arena, const cJSON *options, cJSON *task, cJS
     const char *written = text_trim(arena, option(options, "start"));
     if (*written == '(' && text_ends_with(written, ")") && strpbrk(written, ",;"))
         written = text_copy_part(arena, written + 1, strlen(written) - 2);
-    TextList heaps = split(arena, written, ",;");
+    TextList heaps = text_split(arena, written, ",;");
     cJSON *start = cJSON_CreateArray();
     for (size_t i = 0; i < heaps.count; i++)
         cJSON_AddItemToArray(start, number_or_text(heaps.items[i]));
 
     cJSON_AddStringToObject(task, "game", "stones");
     cJSON_AddNumberToObject(task, "heaps", (double)heaps.count);
-    cJSON_AddItemToObject(task, "moves", list_of_texts(split(arena, option(options, "moves"), ",;")));
+    cJSON_AddItemToObject(task, "moves", list_of_texts(arena, option(options, "moves"), ",;"));
     for (size_t i = 0; i < COUNT_OF(RULES); i++)
         if (option(options, RULES[i].option))
             cJSON_AddStringToObject(task, RULES[i].field, option(options, RULES[i].option));

@@ -33,10 +33,10 @@ static void read_list(Rescue *rescue)
     if (!file_read(arena, path_join(arena, rescue->staging->replaced, rescue->checksums), MAX_WRITTEN_SIZE, &list,
                    &ignored))
         return;
-    char *rest = NULL;
-    for (char *line = strtok_r(text_copy(arena, list.data), "\r\n", &rest); line; line = strtok_r(NULL, "\r\n", &rest))
-        if (strlen(line) > CHECKSUM_WIDTH)
-            *map_slot_text(&rescue->written, line + CHECKSUM_WIDTH) = line;
+    TextList lines = text_split(arena, list.data, "\r\n");
+    for (size_t i = 0; i < lines.count; i++)
+        if (strlen(lines.items[i]) > CHECKSUM_WIDTH)
+            *map_slot_text(&rescue->written, lines.items[i] + CHECKSUM_WIDTH) = text_copy(arena, lines.items[i]);
 }
 
 static bool is_as_written(Rescue *rescue, const char *name, const char *path)

@@ -1,7 +1,5 @@
 #include "app/settings.h"
 
-#include <string.h>
-
 static const char *const FORMAT_NAMES[] = {"pdf", "xlsx", "json", "html", "moodle", NULL};
 
 static Field option(Arena *arena, const cJSON *options, const char *name)
@@ -14,14 +12,16 @@ static bool read_formats(Arena *arena, Field field, bool formats[FORMAT_COUNT], 
     const char *list = "pdf,xlsx,json";
     if (!field_text(arena, field, TASK_MAX_TEXT, &list, error))
         return false;
-    char *rest = NULL, *name = strtok_r(text_copy(arena, text_fold(arena, list)), ", ", &rest);
-    do {
+    TextList names = text_split(arena, text_fold(arena, list), ", ");
+    if (!names.count)
+        LIST_PUSH(arena, &names, list); /* For the error that names the choices. */
+    for (size_t i = 0; i < names.count; i++) {
         size_t format = 0;
-        Field item = {json_keep(arena, cJSON_CreateString(name ? name : "")), field.place};
+        Field item = {json_keep(arena, cJSON_CreateString(names.items[i])), field.place};
         if (!field_choice(item, FORMAT_NAMES, &format, error))
             return false;
         formats[format] = true;
-    } while ((name = strtok_r(NULL, ", ", &rest)));
+    }
     return true;
 }
 

@@ -1,11 +1,13 @@
 #include "base/error.h"
 
+#include "base/character.h"
+
 #include <string.h>
 
 static void store_message(Error *error, const char *text)
 {
     size_t size = strnlen(text, sizeof error->message - 1);
-    while (((unsigned char)text[size] & 0xC0) == 0x80)
+    while (is_continuation_byte(text[size]))
         size--;
     memcpy(error->message, text, size);
     error->message[size] = '\0';

@@ -1,12 +1,14 @@
 #include "base/text.h"
 
+#include "base/character.h"
+#include "base/order.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
 
-enum { REPLACEMENT_CHARACTER = 0xFFFD, BYTE_ORDER_MARK = 0xFEFF, MINUS_SIGN = 0x2212, COMPARED_LENGTH = 64 };
+enum { BYTE_ORDER_MARK = 0xFEFF, MINUS_SIGN = 0x2212, COMPARED_LENGTH = 64 };
 
 Bytes bytes_of_text(const char *text)
 {
@@ -24,16 +26,22 @@ void text_list_sort(TextList *list)
         qsort(list->items, list->count, sizeof *list->items, compare_texts);
 }
 
+bool text_list_has(const TextList *list, const char *text)
+{
+    for (size_t i = 0; i < list->count; i++)
+        if (text_equal(list->items[i], text))
+            return true;
+    return false;
+}
+
 static char *buffer_reserve(Buffer *buffer, size_t size)
 {
     if (buffer->size + size >= buffer->capacity) {
-        size_t doubled = buffer->capacity ? buffer->capacity * 2 : 64;
-        size_t needed = buffer->size + size + 1;
-        buffer->capacity = needed > doubled ? needed : doubled;
-        char *larger = arena_alloc(buffer->arena, buffer->capacity, 1);
+        buffer->capacity = larger(buffer->size + size + 1, buffer->capacity ? buffer->capacity * 2 : 64);
+        char *moved = arena_alloc(buffer->arena, buffer->capacity, 1);
         if (buffer->size)
-            memcpy(larger, buffer->data, buffer->size);
-        buffer->data = larger;
+            memcpy(moved, buffer->data, buffer->size);
+        buffer->data = moved;
     }
     return buffer->data + buffer->size;
 }
@@ -160,17 +168,6 @@ bool text_is_utf8(const char *data, size_t size)
     return true;
 }
 
-/* Steps over one character of a string that is not at its end. A bad byte reads as U+FFFD. */
-static int32_t next_character(const char **text)
-{
-    int32_t character = (unsigned char)**text;
-    utf8proc_ssize_t step =
-        character < 0x80 ? 1
-                         : utf8proc_iterate((const uint8_t *)*text, (utf8proc_ssize_t)strnlen(*text, 4), &character);
-    *text += step > 0 ? step : 1;
-    return step > 0 ? character : REPLACEMENT_CHARACTER;
-}
-
 static void add_character(Buffer *buffer, int32_t character)
 {
     uint8_t bytes[4];
@@ -181,7 +178,7 @@ size_t text_length(const char *text)
 {
     size_t length = 0;
     for (; *text; text++)
-        length += ((unsigned char)*text & 0xC0) != 0x80 && !is_style_mark(*text);
+        length += !is_continuation_byte(*text) && !is_style_mark(*text);
     return length;
 }
 
@@ -202,7 +199,7 @@ const char *text_clean(Arena *arena, const char *text)
     Buffer buffer = {.arena = arena};
     bool compose = false;
     while (*text) {
-        int32_t character = next_character(&text);
+        int32_t character = character_take(&text);
         compose = compose || may_need_composing(character);
         if (!is_control(character))
             add_character(&buffer, character);
@@ -236,7 +233,7 @@ const char *text_trim(Arena *arena, const char *text)
     const char *first = NULL, *end = NULL;
     while (*text) {
         const char *before = text;
-        if (is_space(next_character(&text)))
+        if (is_space(character_take(&text)))
             continue;
         first = first ? first : before;
         end = text;
@@ -244,12 +241,25 @@ const char *text_trim(Arena *arena, const char *text)
     return first ? text_copy_part(arena, first, (size_t)(end - first)) : "";
 }
 
+TextList text_split(Arena *arena, const char *text, const char *separators)
+{
+    TextList parts = {0};
+    while (*text) {
+        size_t size = strcspn(text, separators);
+        const char *part = text_trim(arena, text_copy_part(arena, text, size));
+        if (*part)
+            LIST_PUSH(arena, &parts, part);
+        text += size + (text[size] != '\0');
+    }
+    return parts;
+}
+
 const char *text_fold(Arena *arena, const char *text)
 {
     Buffer buffer = {.arena = arena};
     bool space_is_due = false;
     for (text = text_clean(arena, text); *text;) {
-        int32_t character = utf8proc_tolower(next_character(&text));
+        int32_t character = utf8proc_tolower(character_take(&text));
         utf8proc_category_t category = utf8proc_category(character);
         if (is_space(character)) {
             space_is_due = buffer.size > 0;
@@ -271,7 +281,7 @@ const char *text_capitalise(Arena *arena, const char *text)
     while (is_style_mark(*text))
         buffer_add_bytes(&buffer, text++, 1);
     if (*text)
-        add_character(&buffer, utf8proc_toupper(next_character(&text)));
+        add_character(&buffer, utf8proc_toupper(character_take(&text)));
     buffer_add(&buffer, text);
     return buffer_text(&buffer);
 }
@@ -281,7 +291,7 @@ const char *text_shorten(Arena *arena, const char *text, size_t length)
     if (text_length(text) <= length)
         return text;
     const char *end = text;
-    for (size_t kept = 1; kept < length && *end; next_character(&end))
+    for (size_t kept = 1; kept < length && *end; character_take(&end))
         kept += !is_style_mark(*end);
     return text_format(arena, "%.*s…", (int)(end - text), text);
 }
@@ -290,13 +300,8 @@ static size_t decode_lower_case(const char *text, int32_t characters[COMPARED_LE
 {
     size_t length = 0;
     while (*text && length < COMPARED_LENGTH)
-        characters[length++] = utf8proc_tolower(next_character(&text));
+        characters[length++] = utf8proc_tolower(character_take(&text));
     return length;
-}
-
-static size_t smaller(size_t left, size_t right)
-{
-    return left < right ? left : right;
 }
 
 size_t text_distance(const char *left, const char *right)

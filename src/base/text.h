@@ -29,6 +29,7 @@ typedef struct {
 Bytes bytes_of_text(const char *text);
 /* By their bytes. */
 void text_list_sort(TextList *list);
+bool text_list_has(const TextList *list, const char *text);
 
 /* A growing string. Start with `Buffer buffer = {.arena = arena}`. */
 typedef struct {
@@ -63,6 +64,8 @@ const char *text_clean(Arena *arena, const char *text);
 /* Without style marks. */
 const char *text_plain(Arena *arena, const char *text);
 const char *text_trim(Arena *arena, const char *text);
+/* The parts between any of the ASCII `separators`, trimmed, without the empty ones. */
+TextList text_split(Arena *arena, const char *text, const char *separators);
 /* For loose comparison: lower case, ё as е, any dash as '-', each run of spaces as one, trimmed. */
 const char *text_fold(Arena *arena, const char *text);
 /* With its first letter in upper case. */
