@@ -16,6 +16,7 @@ bool app_grade(App *app, const GradeRequest *request, Graded *graded, Error *err
     if (!graded->exam.seed && !exam_variant(&graded->exam, 0, &only, error))
         return false;
     GradeOptions options = {.words = graded->words,
+                            .remark_words = request->for_files ? graded->words : error->words,
                             .reveal = request->reveal,
                             .self_check = request->self_check,
                             .corrections = request->corrections};
@@ -26,12 +27,13 @@ bool graded_write(App *app, const Graded *graded, const char *folder, Error *err
 {
     Arena *arena = app->arena;
     const Doc *gradebook = results_gradebook(arena, &graded->book, graded->words);
-    const Document documents[] = {{"feedback.pdf", render_pdf, results_feedback(arena, &graded->book, graded->words)},
-                                  {"grades.xlsx", render_xlsx, gradebook},
-                                  {"grades.csv", render_csv, gradebook}};
+    const Document documents[] = {
+        {"feedback.pdf", render_pdf, .doc = results_feedback(arena, &graded->book, graded->words)},
+        {"grades.xlsx", render_xlsx, .doc = gradebook},
+        {"grades.csv", render_csv, .doc = gradebook}};
     Output *output = NULL;
     return output_begin(app, folder, &output, error) &&
-           output_render_all(output, documents, COUNT_OF(documents), error) &&
+           output_render(output, &app->job, documents, COUNT_OF(documents), error) &&
            output_write(arena, output, "grades.json", gradebook_json(arena, &graded->book), error) &&
            output_commit(output, NULL, error);
 }

@@ -11,6 +11,7 @@ typedef struct {
     const char *corrections; /* A path, or NULL. */
     const char *language;    /* A code, for feedback and results; NULL for the exam's. */
     bool reveal, self_check;
+    bool for_files; /* graded_write will follow, so remarks are in the language of the results. */
 } GradeRequest;
 
 typedef struct {

@@ -42,14 +42,22 @@ bool output_write(Arena *scratch, Output *output, const char *name, Bytes conten
     return staging_write(scratch, output->staging, name, contents, error);
 }
 
-bool output_render(Arena *scratch, Output *output, Document document, Error *error)
+static bool render(Arena *scratch, Document document, Rendered *rendered, Error *error)
+{
+    if (!document.press)
+        return document.renderer(scratch, document.doc, rendered, error);
+    return press_add(document.press, document.doc, error) &&
+           (document.is_unfinished || press_finish(document.press, scratch, rendered, error));
+}
+
+static bool write_document(Arena *scratch, Output *output, Document document, Error *error)
 {
     Rendered rendered = {0};
-    if (!document.renderer(scratch, document.doc, &rendered, error))
+    if (!render(scratch, document, &rendered, error))
         return error_locate(error, path_join(scratch, output->staging->folder, document.name));
     for (size_t i = 0; i < rendered.warnings.count; i++)
         remember(output, &output->warnings, rendered.warnings.items[i]);
-    return output_write(scratch, output, document.name, rendered.bytes, error);
+    return document.is_unfinished || output_write(scratch, output, document.name, rendered.bytes, error);
 }
 
 typedef struct {
@@ -60,12 +68,12 @@ typedef struct {
 static bool render_one(void *context, size_t index, Arena *scratch, Error *error)
 {
     const Batch *batch = context;
-    return output_render(scratch, batch->output, batch->documents[index], error);
+    return write_document(scratch, batch->output, batch->documents[index], error);
 }
 
-bool output_render_all(Output *output, const Document *documents, size_t count, Error *error)
+bool output_render(Output *output, const Job *job, const Document *documents, size_t count, Error *error)
 {
-    return job_run(&output->app->job, STAGE_WRITING, count, render_one, &(Batch){output, documents}, error);
+    return job_run(job, STAGE_WRITING, count, render_one, &(Batch){output, documents}, error);
 }
 
 bool output_commit(Output *output, const char *checksums, Error *error)
@@ -90,6 +98,6 @@ bool output_commit(Output *output, const char *checksums, Error *error)
 bool output_documents(App *app, const char *folder, const Document *documents, size_t count, Error *error)
 {
     Output *output = NULL;
-    return output_begin(app, folder, &output, error) && output_render_all(output, documents, count, error) &&
+    return output_begin(app, folder, &output, error) && output_render(output, &app->job, documents, count, error) &&
            output_commit(output, NULL, error);
 }

@@ -11,17 +11,18 @@ typedef struct {
     const char *name;
     Renderer *renderer;
     const Doc *doc;
+    Press *press;       /* Takes the place of the renderer where `doc` is one part of a PDF. */
+    bool is_unfinished; /* More parts will come. */
 } Document;
 
 bool output_begin(App *app, const char *folder, Output **output, Error *error);
 /* A subfolder that replaces its namesake even if nothing is written into it. */
 bool output_add_folder(Output *output, const char *name, Error *error);
 
-/* Threads may call these two at once, each with its own scratch arena. */
+/* Threads may call this at once, each with its own scratch arena. */
 bool output_write(Arena *scratch, Output *output, const char *name, Bytes contents, Error *error);
-bool output_render(Arena *scratch, Output *output, Document document, Error *error);
-/* Renders them on the app's threads. */
-bool output_render_all(Output *output, const Document *documents, size_t count, Error *error);
+/* Renders and writes them on the job's threads, which take them in order. */
+bool output_render(Output *output, const Job *job, const Document *documents, size_t count, Error *error);
 
 /* Puts the files in place, and adds the renderers' warnings to the app's notices. A subfolder is replaced whole;
  * with `checksums`, the name of a file that lists what was written, whatever the user added to it or changed in it

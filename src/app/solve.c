@@ -47,6 +47,6 @@ bool solved_write(App *app, const Solved *solved, KeyDepth depth, const char *fo
     Doc *key = NULL;
     if (!solved_key(app, solved, depth, &key, error))
         return false;
-    const Document documents[] = {{"key.pdf", render_pdf, key}, {"key.xlsx", render_xlsx, key}};
+    const Document documents[] = {{"key.pdf", render_pdf, .doc = key}, {"key.xlsx", render_xlsx, .doc = key}};
     return output_documents(app, folder, documents, COUNT_OF(documents), error);
 }

@@ -49,6 +49,7 @@ static bool run_grade(App *app, const Arguments *arguments, Status *status, Erro
 {
     GradeRequest request = request_of(arguments);
     const char *folder = option_text(arguments, "output");
+    request.for_files = folder != NULL;
     Graded graded = {0};
     if (!app_grade(app, &request, &graded, error) || (folder && !graded_write(app, &graded, folder, error)))
         return false;

@@ -181,12 +181,18 @@ typedef struct {
     const char *name, *value;
 } Property;
 
+/* An anchor at the start of a section of another workbook, which lies in the same folder. */
+typedef struct {
+    const char *anchor, *file, *section;
+} FarAnchor;
+
 typedef struct {
     Arena *arena;
     const Wording *words; /* For what renderers add: page numbers, "continued". */
     const char *title;
     Flow flow;
     LIST(Property) properties; /* See base/form.h. */
+    LIST(FarAnchor) far_anchors;
     LIST(Section *) sections;
 } Doc;
 

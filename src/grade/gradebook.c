@@ -98,7 +98,7 @@ static const char *label_for(const Grader *grader, const Variant *variant, size_
 static bool grade(Grader *grader, Arena *scratch, const Submission *submission, Student *student, size_t slot,
                   Error *error)
 {
-    Error fault = {.words = error->words};
+    Error fault = {.words = grader->log.words};
     size_t index = 0;
     if (!choose_variant(grader, scratch, submission, student, &index, &fault)) {
         log_fault(grader, scratch, submission, &fault);
@@ -177,7 +177,7 @@ static bool take(void *taker, Arena *scratch, const Submission *submission, Erro
     if (submission->is_faulty)
         return true;
     if (*submission->exam) {
-        Error fault = {.words = error->words};
+        Error fault = {.words = grader->log.words};
         if (!exam_id_check(scratch, grader->book->exam, submission->exam, &fault)) {
             log_fault(grader, scratch, submission, &fault);
             return true;
@@ -269,7 +269,8 @@ bool gradebook_make(Arena *arena, const Exam *exam, const TextList *paths, const
                     Gradebook *book, Error *error)
 {
     *book = (Gradebook){.exam = exam};
-    Grader grader = {.arena = arena, .options = options, .book = book, .log = {.arena = arena, .words = error->words}};
+    Grader grader = {
+        .arena = arena, .options = options, .book = book, .log = {.arena = arena, .words = options->remark_words}};
     grader.results_memory = NEW(arena, Result *);
     arena_defer(arena, release_results, grader.results_memory);
     grader.students = students_start(arena, exam);

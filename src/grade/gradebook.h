@@ -38,7 +38,8 @@ typedef struct {
 } Gradebook;
 
 typedef struct {
-    const Wording *words;    /* For feedback. Remarks are in the error's language. */
+    const Wording *words; /* For feedback. */
+    const Wording *remark_words;
     bool reveal;             /* Feedback also gives the right answer. */
     bool self_check;         /* A student's own run: no points by hand, and nobody is absent. */
     const char *corrections; /* The path of the teacher's points by hand, or NULL. */

@@ -6,14 +6,15 @@ enum { UPRIGHT_WIDTH = 125, WRAPPED_WIDTH = 28, CELL_MARGINS = 2 };
 enum { MOST_NAMES_IN_A_COLUMN = 20 };
 
 typedef struct {
+    size_t first; /* The index of its first variant. */
     LIST(const Variant *) variants;
     QuestionColumns columns;
 } Survey;
 
-static bool survey_exam(Arena *arena, const Exam *exam, Survey *survey, Error *error)
+static bool survey_exam(Arena *arena, const Exam *exam, size_t first, size_t count, Survey *survey, Error *error)
 {
-    *survey = (Survey){.columns.by_id.arena = arena};
-    for (size_t i = 0; i < exam->variant_count; i++) {
+    *survey = (Survey){.first = first, .columns.by_id.arena = arena};
+    for (size_t i = first; i < first + count; i++) {
         const Variant *variant = NULL;
         if (!exam_variant(exam, i, &variant, error))
             return false;
@@ -23,11 +24,14 @@ static bool survey_exam(Arena *arena, const Exam *exam, Survey *survey, Error *e
     return true;
 }
 
-static TextList *students_by_variant(Arena *arena, const Exam *exam)
+static TextList *students_by_variant(Arena *arena, const Exam *exam, const Survey *survey)
 {
-    TextList *students = NEW_ARRAY(arena, TextList, exam->variant_count);
-    for (size_t i = 0; i < exam->roster.count; i++)
-        LIST_PUSH(arena, &students[exam->roster.items[i].variant], exam->roster.items[i].name);
+    TextList *students = NEW_ARRAY(arena, TextList, survey->variants.count);
+    for (size_t i = 0; i < exam->roster.count; i++) {
+        const Seat *seat = &exam->roster.items[i];
+        if (seat->variant >= survey->first && seat->variant < survey->first + survey->variants.count)
+            LIST_PUSH(arena, &students[seat->variant - survey->first], seat->name);
+    }
     return students;
 }
 
@@ -53,7 +57,7 @@ static Table *table_of_variants(Arena *arena, const Printing *printing, const Su
         head[first_answer + i].text =
             SAY(arena, words, "sheet.column_question", TEXT("id", survey->columns.list.items[i]->question->id));
 
-    const TextList *students = students_by_variant(arena, printing->exam);
+    const TextList *students = students_by_variant(arena, printing->exam, survey);
     for (size_t i = 0; i < survey->variants.count; i++) {
         const Variant *variant = survey->variants.items[i];
         Cell *row = table_add_row(table);
@@ -138,12 +142,12 @@ static bool have_same_points(const Survey *survey)
     return survey->columns.list.count > 0;
 }
 
-bool sheet_add_answer_table(Doc *doc, const Printing *printing, bool linked, Error *error)
+static bool add_answers(Doc *doc, const Printing *printing, size_t first, size_t count, bool linked, Error *error)
 {
     Arena *arena = doc->arena;
     const Wording *words = printing->words;
     Survey survey;
-    if (!survey_exam(arena, printing->exam, &survey, error))
+    if (!survey_exam(arena, printing->exam, first, count, &survey, error))
         return false;
 
     Section *section = doc_add_section(doc, SAY(arena, words, "sheet.answers"));
@@ -163,4 +167,14 @@ bool sheet_add_answer_table(Doc *doc, const Printing *printing, bool linked, Err
     if (survey.variants.items && have_same_points(&survey))
         section_add_paragraph(section, PARAGRAPH_NOTE, describe_points(arena, words, survey.variants.items[0]));
     return true;
+}
+
+bool sheet_add_answer_table(Doc *doc, const Printing *printing, bool linked, Error *error)
+{
+    return add_answers(doc, printing, 0, printing->exam->variant_count, linked, error);
+}
+
+bool sheet_add_answer_part(Doc *doc, const Printing *printing, size_t first, size_t count, Error *error)
+{
+    return add_answers(doc, printing, first, count, true, error);
 }

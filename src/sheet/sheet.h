@@ -23,5 +23,7 @@ bool sheet_add_marking(Doc *doc, const Printing *printing, const Variant *varian
 
 /* The short answers of all variants, and who has which. With `linked`, each row leads to the variant's section. */
 bool sheet_add_answer_table(Doc *doc, const Printing *printing, bool linked, Error *error);
+/* The same for the `count` variants from index `first`, linked. */
+bool sheet_add_answer_part(Doc *doc, const Printing *printing, size_t first, size_t count, Error *error);
 
 #endif

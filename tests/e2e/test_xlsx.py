@@ -104,6 +104,36 @@ class ExamWorkbookTest(ProgramTest):
             answers = self.read_json(f"exam/teacher/variants/{label}.key.json")["answers"]
             self.assertEqual([int(number) for number in re.findall(r"\d+", row["№\u00a020"].value)], answers["20"])
 
+    def test_a_large_key_keeps_its_solutions_in_workbooks_beside_it(self):
+        self.write("roster.txt", "\n".join(f"Образец {i + 1}" for i in range(101)))
+        for threads in (1, 3):
+            self.gamexam("generate", "ege", "--roster", "roster.txt", "--seed", "xlsx", "--threads", threads,
+                         "-o", threads)
+        teacher = self.folder / "1/teacher"
+        self.assertEqual((teacher / ".checksums").read_text(), (self.folder / "3/teacher/.checksums").read_text())
+        volumes = {path.name: openpyxl.load_workbook(path) for path in teacher.glob("key-*.xlsx")}
+        self.assertEqual(sorted(volumes), ["key-001-050.xlsx", "key-051-100.xlsx", "key-101-101.xlsx"])
+        answers, = openpyxl.load_workbook(teacher / "key.xlsx")
+        self.assertIn("key-101-101.xlsx", texts(answers)[-1])
+        rows = table_of(answers)
+        self.assertEqual([row["Ученик"].value for row in rows], [f"Образец {i + 1}" for i in range(101)])
+        for row in rows:
+            label, link = row["Вариант"].value, row["Вариант"].hyperlink
+            self.assertEqual(link.location, f"'Вариант {label}'!A1")
+            self.assertIn(label, volumes[link.target][f"Вариант {label}"]["A1"].value)
+        self.assertEqual([values(row, *row) for row in table_of(volumes["key-051-100.xlsx"].worksheets[0])],
+                         [values(row, *row) for row in rows[50:100]])
+        printed = subprocess.run(["pdftotext", teacher / "key.pdf", "-"], check=True, capture_output=True, text=True)
+        self.assertEqual(printed.stderr, "")
+        self.assertEqual(list(dict.fromkeys(re.findall(r"^\f?Вариант\s(\d+)\. Решения", printed.stdout, re.M))),
+                         [row["Вариант"].value for row in rows])
+
+    def test_sixty_solutions_or_a_short_key_make_one_workbook(self):
+        for folder, options, sheets in (("sixty", ["-n", 60], 61), ("short", ["-n", 61, "--key", "short"], 1)):
+            self.gamexam("generate", "ege", "--seed", "xlsx", "--format", "xlsx", "-o", folder, *options)
+            key, = (self.folder / folder).glob("teacher/key*")
+            self.assertEqual(len(openpyxl.load_workbook(key, read_only=True).sheetnames), sheets)
+
     def test_merged_cells_never_overlap_and_have_whole_frames(self):
         cells, merges = raw_borders(self.generate() / "teacher/key.xlsx", "xl/worksheets/sheet2.xml")
         covered = [(row, column) for left, top, right, bottom in merges
@@ -198,6 +228,17 @@ class ResultsTest(ProgramTest):
         slips = subprocess.run(["pdftotext", self.folder / "results/feedback.pdf", "-"], check=True,
                                capture_output=True, text=True).stdout
         self.assertEqual([slips.count(name) for name in NAMES], [1, 1, 0, 1])
+
+    def test_remarks_are_in_the_language_of_the_gradebook(self):
+        work = [{"student": NAMES[0], "answers": {"1": 1, "77": 1}}, {"student": NAMES[1], "variant": [], "answers": 5}]
+        self.write("1.json", "{")
+        book, _ = self.grade(work, "1.json", status=1)
+        remarks = [list(row.values())[-1].value for row in table_of(book["Замечания"])]
+        self.assertEqual(len(remarks), 3)
+        for remark in remarks:
+            self.assertRegex(remark, "[а-я]{5}")
+            self.assertNotRegex(remark.replace("answers", "").replace("variant", ""), "[a-z]{3}")
+        self.assertIn("line", self.gamexam("grade", "exam.json", "1.json", status=1).stderr)
 
     def test_the_roster_gives_the_order_and_the_absent(self):
         self.write("roster.txt", "\n".join(NAMES))

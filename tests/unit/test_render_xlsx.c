@@ -190,35 +190,29 @@ static void too_large_a_worksheet_is_refused(void **state)
     assert_fails(fixture, render_xlsx(fixture->arena, doc, &rendered, &fixture->error), "xlsx.too_many_rows");
 }
 
-static void late_boards_are_given_in_words(void **state)
+static void links_lead_to_other_workbooks(void **state)
 {
     Fixture *fixture = *state;
     Doc *doc = NULL;
-    Section *section = new_section(fixture, &doc);
-    Board board = {.points = 7, .size_mm = 50};
-    LIST_PUSH(fixture->arena, &board.lines, (BoardLine){0, 4, STROKE_RED});
-    for (int i = 0; i < 121; i++)
-        section_add_board(section, &board);
+    Table *table = table_new(fixture->arena, TABLE_FITTED, 1);
+    table_add_row(table)[0] = (Cell){.text = "07", .link = "seven"};
+    section_add_table(new_section(fixture, &doc), table);
+    LIST_PUSH(fixture->arena, &doc->far_anchors, (FarAnchor){"seven", "key-01-50.xlsx", "Variant 07"});
     Workbook book = render(fixture, doc);
-    assert_true(zip_has_member(book.zip, "xl/charts/chart120.xml"));
-    assert_false(zip_has_member(book.zip, "xl/charts/chart121.xml"));
-    assert_contains(part(fixture, &book, STRINGS), "Red edges: 1-5.");
-    assert_contains(part(fixture, &book, STRINGS), "Only the first 120 boards");
+    assert_contains(part(fixture, &book, SHEET), "<hyperlink ref=\"A1\" r:id=\"rId1\" location=\"'Variant 07'!A1\"");
+    assert_contains(part(fixture, &book, "xl/worksheets/_rels/sheet1.xml.rels"), "Target=\"key-01-50.xlsx\"");
 }
 
-static void late_worksheets_say_what_they_leave_out(void **state)
+static void only_a_first_run_leaves_its_font_to_the_cell(void **state)
 {
     Fixture *fixture = *state;
-    Doc *doc = doc_new(fixture->arena, fixture->en, NULL);
-    for (int i = 1; i <= 121; i++) {
-        Section *section = doc_add_section(doc, "Variant");
-        section_add_paragraph(section, PARAGRAPH_BODY, text_format(fixture->arena, "Always %d.", i));
-        section_add_paragraph(section, PARAGRAPH_BODY, text_format(fixture->arena, "Extra %d.", i))->medium =
-            MEDIUM_SCREEN;
-    }
+    Doc *doc = NULL;
+    section_add_paragraph(new_section(fixture, &doc), PARAGRAPH_BODY, "a" BOLD_ON "b" BOLD_OFF "c");
     Workbook book = render(fixture, doc);
     assert_contains(part(fixture, &book, STRINGS),
-                    "Extra 120.</t></si><si><t>Always 121.</t></si><si><t>Only the first 120");
+                    "<si><r><t xml:space=\"preserve\">a</t></r>"
+                    "<r><rPr><b/><sz val=\"10\"/><rFont val=\"Arial\"/></rPr><t xml:space=\"preserve\">b</t></r>"
+                    "<r><rPr><sz val=\"10\"/><rFont val=\"Arial\"/></rPr><t xml:space=\"preserve\">c</t></r></si>");
 }
 
 typedef struct {
@@ -265,12 +259,16 @@ static void a_part_that_is_cut_short_is_an_error(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {
-        FIXTURE_TEST(worksheet_names_are_valid_and_distinct),  FIXTURE_TEST(text_is_never_a_formula_or_markup),
-        FIXTURE_TEST(a_lone_table_has_plain_columns),          FIXTURE_TEST(the_index_names_every_box),
-        FIXTURE_TEST(links_lead_to_later_worksheets),          FIXTURE_TEST(long_text_keeps_within_excels_limits),
-        FIXTURE_TEST(too_large_a_worksheet_is_refused),        FIXTURE_TEST(late_boards_are_given_in_words),
-        FIXTURE_TEST(late_worksheets_say_what_they_leave_out), FIXTURE_TEST(threads_get_the_same_bytes),
-        FIXTURE_TEST(a_part_that_is_cut_short_is_an_error)};
+    const struct CMUnitTest tests[] = {FIXTURE_TEST(worksheet_names_are_valid_and_distinct),
+                                       FIXTURE_TEST(text_is_never_a_formula_or_markup),
+                                       FIXTURE_TEST(a_lone_table_has_plain_columns),
+                                       FIXTURE_TEST(the_index_names_every_box),
+                                       FIXTURE_TEST(links_lead_to_later_worksheets),
+                                       FIXTURE_TEST(long_text_keeps_within_excels_limits),
+                                       FIXTURE_TEST(too_large_a_worksheet_is_refused),
+                                       FIXTURE_TEST(links_lead_to_other_workbooks),
+                                       FIXTURE_TEST(only_a_first_run_leaves_its_font_to_the_cell),
+                                       FIXTURE_TEST(threads_get_the_same_bytes),
+                                       FIXTURE_TEST(a_part_that_is_cut_short_is_an_error)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -109,7 +109,8 @@ static void note_marks(Book *book, HPDF_Page page, const Canvas *canvas)
         double top = canvas->height - area.y;
         HPDF_Rect box = {(HPDF_REAL)area.x, (HPDF_REAL)(top - area.height), (HPDF_REAL)(area.x + area.width),
                          (HPDF_REAL)top};
-        LIST_PUSH(book->arena, &book->links, (Link){page, canvas->links.items[i].anchor, box});
+        const char *anchor = text_copy(book->arena, canvas->links.items[i].anchor);
+        LIST_PUSH(book->arena, &book->links, (Link){page, anchor, box});
     }
 }
 

@@ -11,7 +11,6 @@ Book *book_new(Arena *arena, const char *title, Language language, Error *error)
 Fonts *book_fonts(const Book *book);
 size_t book_page_count(const Book *book);
 
-/* The names of the canvas's anchors and links must live as long as the book. */
 void book_add_page(Book *book, Canvas *canvas);
 /* Leads to the next page that is added. `title` must live until then. */
 void book_add_bookmark(Book *book, const char *title);

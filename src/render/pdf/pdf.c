@@ -26,15 +26,16 @@ static const Paper HALF = {A4_LONG / 2, A4_SHORT, 11 * MILLIMETRE, 11 * MILLIMET
 
 static const Pen CUT_PEN = {.width = 0.5, .colour = COLOUR_GREY, .dash = 5, .gap = 4};
 
-typedef struct {
+struct Press {
     const Doc *doc;
+    Error error; /* Its own, since each part may come from another thread. */
     Book *book;
     Arena *section_arena, *page_arena;
     /* The page that is open, and how much of it two-up sheets or slips have taken: 0 if none is open. */
     Canvas canvas;
     double taken;
     bool some_too_long; /* For half a page. */
-} Press;
+};
 
 typedef struct {
     const Paper *paper;
@@ -256,35 +257,52 @@ static void print_section(Press *press, const Section *section)
     }
 }
 
-static void print_all(Press *press, const Error *error)
+Press *press_start(Arena *arena, const Doc *doc, const Wording *messages)
 {
-    const Doc *doc = press->doc;
-    for (size_t i = 0; i < doc->sections.count && error->kind == ERROR_NONE; i++)
-        print_section(press, doc->sections.items[i]);
+    Press *press = NEW(arena, Press);
+    *press = (Press){
+        .doc = doc, .error.words = messages, .section_arena = arena_child(arena), .page_arena = arena_child(arena)};
+    press->book = book_new(arena, doc->title, wording_language(doc->words), &press->error);
+    return press;
+}
+
+static bool pass_on_fault(const Press *press, Error *error)
+{
+    if (error->kind == ERROR_NONE)
+        *error = press->error;
+    return false;
+}
+
+bool press_add(Press *press, const Doc *part, Error *error)
+{
+    for (size_t i = 0; i < part->sections.count && press->error.kind == ERROR_NONE; i++)
+        print_section(press, part->sections.items[i]);
+    return press->error.kind == ERROR_NONE || pass_on_fault(press, error);
+}
+
+bool press_finish(Press *press, Arena *arena, Rendered *rendered, Error *error)
+{
     close_shared_page(press);
     /* A file without pages does not open. */
     if (!book_page_count(press->book))
         print_spare_page(press, UPRIGHT.width, UPRIGHT.height);
-    if (doc->flow == FLOW_NEW_SHEET)
+    if (press->doc->flow == FLOW_NEW_SHEET)
         book_prefer_duplex(press->book);
+    Rendered made = {0};
+    if (!book_save(press->book, arena, &made.bytes))
+        return pass_on_fault(press, error);
+    fonts_warn(book_fonts(press->book), arena, &made.warnings);
+    if (press->some_too_long)
+        LIST_PUSH(arena, &made.warnings, SAY(arena, error->words, "pdf.too_long_for_two_up"));
+    *rendered = made;
+    return true;
 }
 
 bool render_pdf(Arena *arena, const Doc *doc, Rendered *rendered, Error *error)
 {
     Arena *scratch = arena_new();
-    Press press = {.doc = doc,
-                   .book = book_new(scratch, doc->title, wording_language(doc->words), error),
-                   .section_arena = arena_child(scratch),
-                   .page_arena = arena_child(scratch)};
-    print_all(&press, error);
-    Rendered made = {0};
-    bool done = book_save(press.book, arena, &made.bytes);
-    if (done) {
-        fonts_warn(book_fonts(press.book), arena, &made.warnings);
-        if (press.some_too_long)
-            LIST_PUSH(arena, &made.warnings, SAY(arena, error->words, "pdf.too_long_for_two_up"));
-        *rendered = made;
-    }
+    Press *press = press_start(scratch, doc, error->words);
+    bool done = press_add(press, doc, error) && press_finish(press, arena, rendered, error);
     arena_free(scratch);
     return done;
 }

@@ -45,7 +45,6 @@ typedef struct {
     LIST(FieldLine) fields;
     lxw_worksheet *figure_data; /* Hidden; made for the first chart. */
     lxw_row_t figure_rows;
-    size_t boards_left;
     bool text_was_cut;
 } Book;
 

@@ -117,10 +117,14 @@ const char *book_plain_text(Book *book, const char *text)
     return text_shorten(book->scratch, text, room);
 }
 
-static void add_run(Buffer *xml, const char *text, Style style)
+/* A first run without a font of its own has the cell's. */
+static void add_run(Buffer *xml, const char *text, Style style, Style base)
 {
-    buffer_format(xml, "<r><rPr>%s%s<sz val=\"%g\"/><rFont val=\"" BOOK_FONT "\"/></rPr><t xml:space=\"preserve\">",
-                  style.bold ? "<b/>" : "", style.italic ? "<i/>" : "", font_points(style.font));
+    buffer_add(xml, "<r>");
+    if (xml->size > strlen("<r>") || style.bold != base.bold || style.italic != base.italic)
+        buffer_format(xml, "<rPr>%s%s<sz val=\"%g\"/><rFont val=\"" BOOK_FONT "\"/></rPr>", style.bold ? "<b/>" : "",
+                      style.italic ? "<i/>" : "", font_points(style.font));
+    buffer_add(xml, "<t xml:space=\"preserve\">");
     while (*text) {
         size_t size = strcspn(text, "&<>");
         buffer_add_bytes(xml, text, size);
@@ -141,7 +145,7 @@ static const char *rich_xml(Book *book, const char *text, Style base)
     for (Style style = base; *text;) {
         size_t size = strcspn(text, STYLE_MARKS);
         if (size)
-            add_run(&xml, book_plain_text(book, text_copy_part(book->scratch, text, size)), style);
+            add_run(&xml, book_plain_text(book, text_copy_part(book->scratch, text, size)), style, base);
         else if (*text == ITALIC_ON[0] || *text == ITALIC_OFF[0])
             style.italic = base.italic || *text == ITALIC_ON[0];
         else

@@ -1,7 +1,5 @@
 #include "render/xlsx/layout.h"
 
-#include "render/edges.h"
-
 #include <math.h>
 
 enum { GAP = 8, INPUT_HEIGHT = 26, HANDWRITING_HEIGHT = 22, CHART_HEIGHT = 300, LEAST_BOARD = 220 };
@@ -98,11 +96,10 @@ static size_t add_board_row(Layout *layout, const Board *board, size_t copies, s
 {
     for (size_t i = 0; i < copies; i++)
         LIST_PUSH(layout->arena, &layout->figures, (Figure){layout->heights.count, i * side, side, side, board, NULL});
-    *layout->boards_left -= smaller(copies, *layout->boards_left);
     return (copies * side + STEP - 1) / STEP;
 }
 
-static void add_drawn_board(Layout *layout, const Board *board)
+static void add_board(Layout *layout, const Board *board)
 {
     const double pixels_in_mm = 96 / 25.4;
     size_t side = smaller((size_t)fmax(LEAST_BOARD, board->size_mm * pixels_in_mm), layout->page * STEP);
@@ -131,20 +128,7 @@ static void add_drawn_board(Layout *layout, const Board *board)
         layout_add_bands(layout, &bands, right);
     }
     reach_height(layout, row, side);
-}
-
-static void add_board(Layout *layout, const Board *board)
-{
-    if (*layout->boards_left > 0) {
-        add_drawn_board(layout, board);
-        add_caption(layout, board->caption);
-        return;
-    }
-    add_paragraph(layout, edges_in_words(layout->arena, layout->words, board), PARAGRAPH_BODY);
-    add_paragraph(layout, SAY(layout->arena, layout->words, "xlsx.board_not_drawn", NUMBER("limit", MOST_BOARD_CHARTS)),
-                  PARAGRAPH_NOTE);
-    if (board->beside)
-        add_table(layout, board->beside, &(BandList){0});
+    add_caption(layout, board->caption);
 }
 
 static void add_chart(Layout *layout, const Chart *chart)
@@ -278,12 +262,9 @@ void layout_section(Layout *layout)
     layout->width = layout->page = section->landscape ? LANDSCAPE_STEPS : PORTRAIT_STEPS;
     BandList data = fit_data(layout);
     const Block *before = NULL;
-    bool needs_note = false;
     for (size_t i = 0; i < section->blocks.count; i++) {
         const Block *block = section->blocks.items[i];
-        bool is_left_out = layout->is_brief && block->medium == MEDIUM_SCREEN;
-        needs_note = needs_note || is_left_out;
-        if (block->medium == MEDIUM_PAPER || is_left_out)
+        if (block->medium == MEDIUM_PAPER)
             continue;
         if (before && !(is_prose(before) && is_prose(block)))
             layout_add_height(layout, is_prose(before) ? GAP / 2 : GAP);
@@ -292,7 +273,4 @@ void layout_section(Layout *layout)
         add_block(layout, block, &data);
         before = block;
     }
-    if (needs_note)
-        layout_add_prose(layout, SAY(layout->arena, layout->words, "xlsx.brief", NUMBER("limit", MOST_FULL_SHEETS)),
-                         (Style){.font = FONT_SMALL, .align = ALIGN_LEFT}, GAP);
 }

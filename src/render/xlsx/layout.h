@@ -14,11 +14,8 @@ enum {
     STRIDE = 2,          /* Steps. Blocks that share a worksheet keep to it where they can, which halves its columns. */
     PORTRAIT_STEPS = 44, /* Between the margins of an A4 page. */
     LANDSCAPE_STEPS = 66,
-    LINE_HEIGHT = 18,  /* Heights are in pixels. */
-    LARGEST_ROW = 540, /* Excel allows 409 points. */
-    /* Past these, a workbook would take minutes to open. */
-    MOST_BOARD_CHARTS = 120,
-    MOST_FULL_SHEETS = 120
+    LINE_HEIGHT = 18, /* Heights are in pixels. */
+    LARGEST_ROW = 540 /* Excel allows 409 points. */
 };
 
 typedef enum { FONT_BODY, FONT_SMALL, FONT_TITLE, FONT_HEADING, FONT_SUBHEADING } Font;
@@ -72,14 +69,11 @@ typedef struct {
 
 typedef struct {
     Arena *arena;
-    const Wording *words;
     const Section *section;
-    size_t *boards_left; /* Of the workbook's MOST_BOARD_CHARTS. */
-    bool is_brief;       /* Past MOST_FULL_SHEETS: what the printed document leaves out, this does too. */
-    bool is_data;        /* Only one table, and prose. */
-    bool is_sortable;    /* That table has filter buttons. */
-    size_t page;         /* Where prose ends, in steps. */
-    size_t width;        /* Where the rightmost box ends. */
+    bool is_data;     /* Only one table, and prose. */
+    bool is_sortable; /* That table has filter buttons. */
+    size_t page;      /* Where prose ends, in steps. */
+    size_t width;     /* Where the rightmost box ends. */
     LIST(size_t) heights;
     LIST(Box) boxes;
     LIST(FieldRow) fields;
@@ -90,7 +84,7 @@ typedef struct {
     MainTable main;
 } Layout;
 
-/* The caller sets the first five fields. */
+/* The caller sets the first two fields. */
 void layout_section(Layout *layout);
 
 /* The rest is shared by the parts of the layout. */

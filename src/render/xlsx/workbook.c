@@ -62,6 +62,17 @@ static bool write_sections(Book *book, Error *error)
     return true;
 }
 
+static void note_far_anchors(Book *book)
+{
+    for (size_t i = 0; i < book->doc->far_anchors.count; i++) {
+        const FarAnchor *far = &book->doc->far_anchors.items[i];
+        Buffer address = {.arena = book->arena};
+        buffer_format(&address, "external:%s#'%s'!A1", far->file,
+                      text_shorten(book->scratch, allowed_name(book, far->section), LONGEST_SHEET_NAME));
+        *map_slot_text(&book->anchors, far->anchor) = address.data;
+    }
+}
+
 /* A link that leads nowhere, or is one too many for its worksheet, stays as plain text. */
 static void write_links(Book *book)
 {
@@ -121,6 +132,7 @@ static bool write_book(Book *book, Arena *arena, Rendered *rendered, Error *erro
         lxw_workbook_free(book->workbook);
         return false;
     }
+    note_far_anchors(book);
     write_links(book);
     write_index(book);
 
@@ -136,12 +148,7 @@ static bool write_book(Book *book, Arena *arena, Rendered *rendered, Error *erro
 bool render_xlsx(Arena *arena, const Doc *doc, Rendered *rendered, Error *error)
 {
     Arena *own = arena_new();
-    Book book = {.arena = own,
-                 .scratch = arena_child(own),
-                 .doc = doc,
-                 .formats = {.arena = own},
-                 .anchors = {.arena = own},
-                 .boards_left = MOST_BOARD_CHARTS};
+    Book book = {.arena = own, .scratch = arena_child(own), .doc = doc, .formats.arena = own, .anchors.arena = own};
     bool done = write_book(&book, arena, rendered, error);
     arena_free(own);
     return done;

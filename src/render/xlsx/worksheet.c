@@ -106,11 +106,7 @@ static void note_anchor(Book *book, const Anchor *anchor, const lxw_worksheet *s
 
 bool book_write_section(Book *book, const Section *section, lxw_worksheet *sheet, size_t number, Error *error)
 {
-    Layout layout = {.arena = book->scratch,
-                     .words = book->doc->words,
-                     .section = section,
-                     .boards_left = &book->boards_left,
-                     .is_brief = number > MOST_FULL_SHEETS && !section->is_form};
+    Layout layout = {.arena = book->scratch, .section = section};
     layout_section(&layout);
     if (layout.heights.count >= MOST_ROWS)
         return FAIL(error, ERROR_LIMIT, "xlsx.too_many_rows", TEXT("sheet", sheet->name), NUMBER("limit", MOST_ROWS));
