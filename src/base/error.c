@@ -33,3 +33,8 @@ void error_prefix(Error *error, const char *place)
     store_message(error, text_format(scratch, "%s: %s", text_clean(scratch, place), error->message));
     arena_free(scratch);
 }
+
+void error_clear(Error *error)
+{
+    *error = (Error){.words = error->words};
+}

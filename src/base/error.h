@@ -26,6 +26,8 @@ typedef struct {
 void error_set(Error *error, ErrorKind kind, const char *place, const char *key, const Arg *args);
 /* Puts "place: " before the message, unless `place` is NULL or empty. */
 void error_prefix(Error *error, const char *place);
+/* Takes the error back, for a caller that has another way. */
+void error_clear(Error *error);
 
 /* These are false, for `return FAIL(error, ERROR_LIMIT, "json.too_deep", NUMBER("limit", 64))`. */
 #define FAIL(error, kind, ...) FAIL_AT(error, kind, NULL, __VA_ARGS__)
