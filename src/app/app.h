@@ -3,6 +3,7 @@
 #define APP_APP_H
 
 #include "base/job.h"
+#include "base/staging.h"
 
 /* From the first report of this stage on there is unfinished output, which only a clean stop removes. */
 #define STAGE_WRITING "stage.writing"
@@ -13,6 +14,7 @@ typedef struct {
     Job job;
     const char *engine_path; /* Of the script of the page's Worker, which need not be there. */
     TextList notices;        /* What the user should be told besides the result; each once. */
+    Sighting premise;        /* Output is put in place only if this file is still as it was. */
     const Wording *loaded[LANGUAGE_COUNT];
 } App;
 

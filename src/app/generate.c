@@ -146,6 +146,8 @@ bool app_generate(App *app, const GenerateRequest *request, Generated *generated
 {
     Arena *arena = app->arena;
     Plan plan = {0};
+    if (!request->force)
+        app->premise = sighting_take(path_join(arena, request->folder, TEACHER_FOLDER "/" RECORD_NAME), app->words);
     if (!make_plan(arena, request, &plan, error))
         return false;
     const cJSON *options = settings_merge(arena, plan.earlier.settings, request->options);

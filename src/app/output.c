@@ -85,7 +85,7 @@ bool output_commit(Output *output, const char *checksums, Error *error)
         if (!staging_write(app->arena, output->staging, checksums, bytes_of_text(list), error))
             return false;
     }
-    if (!job_report(&app->job, STAGE_WRITING, 1, 1, error) || !staging_commit(output->staging, error))
+    if (!job_report(&app->job, STAGE_WRITING, 1, 1, error) || !staging_commit(output->staging, &app->premise, error))
         return false;
     if (checksums)
         rescue_users_files(app, output->staging, checksums);

@@ -15,7 +15,7 @@ typedef struct {
     Staging *staging;
     const char *checksums;
     Map written;             /* A file's name to its line in the list. */
-    const char *kept_folder; /* Chosen when it is first needed. */
+    const char *kept_folder; /* Its name, chosen when it is first needed. */
     Arena *scratch;
 } Rescue;
 
@@ -53,8 +53,8 @@ static const char *kept_folder(Rescue *rescue)
 {
     Arena *arena = rescue->app->arena;
     for (int number = 1; !rescue->kept_folder; number++) {
-        const char *path = path_join(arena, rescue->staging->folder, text_format(arena, "kept-%d", number));
-        rescue->kept_folder = path_exists(path) ? NULL : path;
+        const char *name = text_format(arena, "kept-%d", number);
+        rescue->kept_folder = path_exists(path_join(arena, rescue->staging->root, name)) ? NULL : name;
     }
     return rescue->kept_folder;
 }
@@ -64,14 +64,16 @@ static bool rescue_file(Rescue *rescue, const char *name, const char *path)
     App *app = rescue->app;
     if (text_equal(name, rescue->checksums) || is_as_written(rescue, name, path))
         return true;
-    const char *home = path_join(app->arena, rescue->staging->folder, name);
-    bool displaced = path_exists(home) || map_get_text(&rescue->written, name);
-    const char *target = displaced ? path_join(app->arena, kept_folder(rescue), name) : home;
+    const char *root = rescue->staging->root, *folder = rescue->staging->folder;
+    bool displaced = path_exists(path_join(app->arena, root, name)) || map_get_text(&rescue->written, name);
+    const char *new_name = displaced ? path_join(app->arena, kept_folder(rescue), name) : name;
+    const char *target = path_join(app->arena, root, new_name);
     Error ignored = {.words = app->words};
     if (!folder_make(path_folder(app->arena, target), &ignored) || rename(path, target) != 0)
         return false;
     if (displaced)
-        app_notify(app, SAY(app->arena, app->words, "generate.kept", TEXT("from", home), TEXT("to", target)));
+        app_notify(app, SAY(app->arena, app->words, "generate.kept", TEXT("from", path_join(app->arena, folder, name)),
+                            TEXT("to", path_join(app->arena, folder, new_name))));
     return true;
 }
 

@@ -25,12 +25,27 @@ void error_set(Error *error, ErrorKind kind, const char *place, const char *key,
     error_prefix(error, place);
 }
 
+/* A long path loses its start, and not the message its cause. */
+static const char *fitted_place(Arena *arena, const char *place, const Error *error)
+{
+    enum { LEAST_ROOM = 200 };
+    size_t size = strlen(place), taken = strlen(error->message) + sizeof "…: ";
+    size_t room = taken + LEAST_ROOM < sizeof error->message ? sizeof error->message - taken : LEAST_ROOM;
+    if (size <= room)
+        return place;
+    const char *tail = place + size - room;
+    while (is_continuation_byte(*tail))
+        tail++;
+    return text_format(arena, "…%s", tail);
+}
+
 void error_prefix(Error *error, const char *place)
 {
     if (!place || !*place)
         return;
     Arena *scratch = arena_new();
-    store_message(error, text_format(scratch, "%s: %s", text_clean(scratch, place), error->message));
+    place = fitted_place(scratch, text_clean(scratch, place), error);
+    store_message(error, text_format(scratch, "%s: %s", place, error->message));
     arena_free(scratch);
 }
 

@@ -17,6 +17,8 @@ bool file_fail(Error *error, const char *key, const char *path)
                    {EROFS, "errno.read_only"},  {ENOSPC, "errno.disk_full"},  {EDQUOT, "errno.disk_full"},
                    {EISDIR, "errno.is_folder"}, {ENOTDIR, "errno.not_folder"}};
     int code = errno;
+    if (error->kind != ERROR_NONE)
+        return false;
     Arena *scratch = arena_new();
     const char *reason = strerror(code);
     for (size_t i = 0; i < COUNT_OF(REASONS); i++)

@@ -2,7 +2,7 @@
 
 #include <pthread.h>
 
-enum { MAX_THREADS = 64, THREAD_STACK_SIZE = 8 << 20 };
+enum { THREAD_STACK_SIZE = 8 << 20 };
 
 typedef struct {
     const Job *job;
@@ -54,9 +54,9 @@ bool job_run(const Job *job, const char *stage, size_t count, JobStep *step, voi
     pthread_attr_setstacksize(&attributes, THREAD_STACK_SIZE);
 
     /* A thread that cannot start only makes the work slower: the caller's own takes part. */
-    pthread_t threads[MAX_THREADS];
+    pthread_t threads[JOB_MAX_THREADS];
     size_t started = 0;
-    while (started + 1 < job->threads && started + 1 < count && started < MAX_THREADS &&
+    while (started + 1 < job->threads && started + 1 < count && started < JOB_MAX_THREADS &&
            pthread_create(&threads[started], &attributes, work, &run) == 0)
         started++;
     work(&run);

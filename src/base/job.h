@@ -4,6 +4,8 @@
 
 #include "base/error.h"
 
+enum { JOB_MAX_THREADS = 64 };
+
 /* All zeros is one thread and no reports. */
 typedef struct {
     size_t threads;

@@ -37,18 +37,27 @@ static Syntax syntax_of(Arena *arena, const Command *command)
     return syntax;
 }
 
+/* An empty path is most often a shell variable that was never set. */
+static bool takes_path(const struct option *option)
+{
+    return text_equal(option->name, "output") || text_equal(option->name, "roster") ||
+           text_equal(option->name, "corrections");
+}
+
 static bool take_option(Arena *arena, const Syntax *syntax, int code, const char *written, Arguments *arguments,
                         Error *error)
 {
-    if (code == ':' || (optarg && !*optarg && code == 'o'))
-        return FAIL(error, ERROR_INPUT, "usage.needs_value", TEXT("option", written));
+    const char *name = text_copy_part(arena, written, strcspn(written, "="));
     const struct option *option = syntax->options.items;
     while (option->name && option->val != code)
         option++;
-    if (!option->name)
-        return FAIL(
-            error, ERROR_INPUT, "usage.unknown_option", TEXT("option", written),
-            TEXT("nearest", text_nearest(text_copy_part(arena, written, strcspn(written, "=")), syntax->names.items)));
+    if (code == ':' || (option->has_arg && !*optarg && takes_path(option)))
+        return FAIL(error, ERROR_INPUT, "usage.needs_value", TEXT("option", name));
+    if (!option->name) {
+        const char *nearest = text_nearest(name, syntax->names.items);
+        return FAIL(error, ERROR_INPUT, text_equal(name, nearest) ? "usage.takes_no_value" : "usage.unknown_option",
+                    TEXT("option", name), TEXT("nearest", nearest));
+    }
     json_set(arguments->options, option->name, option->has_arg ? cJSON_CreateString(optarg) : cJSON_CreateTrue());
     return true;
 }
@@ -66,6 +75,8 @@ bool arguments_read(Arena *arena, const Command *command, int argc, char **argv,
     }
     for (int i = optind; i < argc; i++)
         LIST_PUSH(arena, &arguments->operands, argv[i]);
+    if (text_list_has(&arguments->operands, ""))
+        return FAIL(error, ERROR_INPUT, "usage.empty_argument");
 
     size_t count = arguments->operands.count;
     if (option_given(arguments, "help") || (count >= command->least_operands && count <= command->most_operands))

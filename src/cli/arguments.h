@@ -15,8 +15,8 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *help; /* A wording key. */
-    const char *const
-        *options; /* Long names; "name=" takes a value, and "n,name=" also has a letter. Ends with NULL. */
+    /* Long names; "name=" takes a value, and "n,name=" also has a letter. Ends with NULL. */
+    const char *const *options;
     size_t least_operands, most_operands;
     /* Sets `status` unless it fails. */
     bool (*run)(App *app, const Arguments *arguments, Status *status, Error *error);

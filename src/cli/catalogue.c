@@ -41,7 +41,7 @@ static bool run_new(App *app, const Arguments *arguments, Status *status, Error 
         path = path_join(app->arena, path ? path : "", file);
     if (!app_new(app, name, path, option_given(arguments, "force"), error))
         return false;
-    print_line(app, SAY(app->arena, app->words, "new.done", TEXT("path", path)));
+    print_line(app, SAY(app->arena, app->words, "new.done", TEXT("path", shell_word(app->arena, path))));
     *status = STATUS_DONE;
     return true;
 }

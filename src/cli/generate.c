@@ -31,7 +31,7 @@ static void print_summary(App *app, const Generated *generated, const char *fold
         if (path_exists(path_join(arena, folder, FILES[i].name)))
             print_line(app,
                        text_format(arena, "  %-*s%s", NAME_WIDTH, FILES[i].name, SAY(arena, app->words, FILES[i].key)));
-    print_line(app, SAY(arena, app->words, "generate.next", TEXT("folder", folder)));
+    print_line(app, SAY(arena, app->words, "generate.next", TEXT("folder", shell_word(arena, folder))));
 }
 
 static bool run_generate(App *app, const Arguments *arguments, Status *status, Error *error)

@@ -1,12 +1,12 @@
 #include "base/file.h"
+#include "base/order.h"
 #include "cli/commands.h"
 #include "cli/terminal.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <unistd.h>
-
-enum { MAX_THREADS = 64 };
 
 static const Command *const COMMANDS[] = {&GENERATE_COMMAND, &SOLVE_COMMAND, &GRADE_COMMAND, &CHECK_COMMAND,
                                           &LIST_COMMAND,     &NEW_COMMAND,   &LINT_COMMAND,  &SIM_STATS_COMMAND};
@@ -47,6 +47,21 @@ static bool find_command(Arena *arena, const char *name, const Command **command
                 TEXT("nearest", text_nearest(name, names)));
 }
 
+/* Each thread sets aside a stack and a heap of its own, which under `ulimit -v` would leave no room for the work. */
+static bool choose_threads(const Arguments *arguments, size_t *threads, Error *error)
+{
+    enum { ADDRESS_SPACE_PER_THREAD = 256 * MEGABYTE };
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    *threads = cores > 0 ? (size_t)cores : 1;
+    if (!option_number(arguments, "threads", 1, JOB_MAX_THREADS, threads, error))
+        return false;
+    struct rlimit space;
+    if (getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur != RLIM_INFINITY &&
+        space.rlim_cur / ADDRESS_SPACE_PER_THREAD < *threads)
+        *threads = larger((size_t)(space.rlim_cur / ADDRESS_SPACE_PER_THREAD), 1);
+    return true;
+}
+
 static bool run_command(App *app, int argc, char **argv, Status *status, Error *error)
 {
     const Command *command = NULL;
@@ -63,10 +78,7 @@ static bool run_command(App *app, int argc, char **argv, Status *status, Error *
     if (code && !app_language(app, code, &language, error))
         return false;
     error->words = app->words = app_wording(app, language);
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    app->job.threads = cores > 0 ? (size_t)cores : 1;
-    return option_number(&arguments, "threads", 1, MAX_THREADS, &app->job.threads, error) &&
-           command->run(app, &arguments, status, error);
+    return choose_threads(&arguments, &app->job.threads, error) && command->run(app, &arguments, status, error);
 }
 
 static bool run(App *app, int argc, char **argv, Status *status, Error *error)

@@ -1,10 +1,12 @@
 #include "cli/terminal.h"
 
+#include "base/file.h"
 #include "render/render.h"
 
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <time.h>
 #include <unistd.h>
@@ -12,7 +14,7 @@
 enum { DEFAULT_WIDTH = 100, LEAST_WIDTH = 40, QUIET_START_MS = 400, REDRAW_MS = 100 };
 
 typedef struct {
-    const Wording *words;
+    const App *app;
     Arena *scratch;
     bool is_terminal, line_is_shown, catching;
     int64_t next_redraw_ms;
@@ -29,7 +31,7 @@ static void hold_signal(int number)
 /* Before anything is written there is nothing to clean up, and a signal may end the process at once. */
 static void start_catching(void)
 {
-    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
+    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
     for (size_t i = 0; i < COUNT_OF(SIGNALS); i++) {
         struct sigaction action;
         if (sigaction(SIGNALS[i], NULL, &action) != 0 || action.sa_handler == SIG_IGN)
@@ -59,8 +61,8 @@ static bool report(void *listener, const char *stage, size_t done, size_t total)
         progress->line_is_shown = true;
         arena_reset(progress->scratch);
         fprintf(stderr, "\r\033[K%s",
-                SAY(progress->scratch, progress->words, total ? "stage.done_of" : "stage.done",
-                    TEXT("stage", SAY(progress->scratch, progress->words, stage)), NUMBER("done", done),
+                SAY(progress->scratch, progress->app->words, total ? "stage.done_of" : "stage.done",
+                    TEXT("stage", SAY(progress->scratch, progress->app->words, stage)), NUMBER("done", done),
                     NUMBER("total", total)));
     }
     return !held_signal;
@@ -69,7 +71,7 @@ static bool report(void *listener, const char *stage, size_t done, size_t total)
 void terminal_attach(App *app)
 {
     Progress *progress = NEW(app->arena, Progress);
-    *progress = (Progress){.words = app->words,
+    *progress = (Progress){.app = app,
                            .scratch = arena_child(app->arena),
                            .is_terminal = isatty(STDERR_FILENO),
                            .next_redraw_ms = now_ms() + QUIET_START_MS};
@@ -125,5 +127,19 @@ void print_message(App *app, const char *text)
 {
     clear_progress(app);
     fflush(stdout);
-    fprintf(stderr, "gamexam: %s\n", text_clean(app->arena, text));
+    /* A reader that has had enough, such as `head`, ends a program without a word. */
+    if (held_signal != SIGPIPE)
+        fprintf(stderr, "gamexam: %s\n", text_clean(app->arena, text));
+}
+
+const char *shell_word(Arena *arena, const char *path)
+{
+    if (*path == '-')
+        path = path_join(arena, ".", path);
+    if (!strpbrk(path, " \t\n!\"#$&'()*;<>?[\\]`{|}~"))
+        return path;
+    Buffer quoted = {.arena = arena};
+    for (; *path; path++)
+        buffer_add(&quoted, *path == '\'' ? "'\\''" : (const char[]){*path, '\0'});
+    return text_format(arena, "'%s'", buffer_text(&quoted));
 }

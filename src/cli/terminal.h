@@ -7,7 +7,7 @@
 
 /* Gives the app's job a progress line and a way to be interrupted. */
 void terminal_attach(App *app);
-/* If Ctrl-C or a kill was held back for the clean-up, ends the process by that signal. */
+/* If Ctrl-C, a kill or a closed pipe was held back for the clean-up, ends the process by that signal. */
 void terminal_release(void);
 
 /* These three go to standard output. */
@@ -18,5 +18,8 @@ void print_line(App *app, const char *text);
 
 /* To standard error, after "gamexam: ". */
 void print_message(App *app, const char *text);
+
+/* A path as it is typed in a shell, for a command that we suggest. */
+const char *shell_word(Arena *arena, const char *path);
 
 #endif

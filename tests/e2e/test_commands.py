@@ -1,13 +1,15 @@
 """The command line: usage, exam folders, and what a failed or repeated run leaves behind."""
+import os
 import re
 import resource
+import shlex
 import shutil
 import signal
 import subprocess
 import time
 import zipfile
 
-from harness import ENVIRONMENT, PROGRAM, ROOT, ProgramTest
+from harness import ENVIRONMENT, PROGRAM, ROOT, ProgramTest, run
 
 STONES = {"game": "stones", "heaps": 2, "moves": ["+1", "*2"], "end": "sum >= 65", "start": [7, "S"],
           "range": {"S": [1, 57]}, "questions": [{"id": "1", "ask": "find", "where": "W2", "answer": "smallest 2"}]}
@@ -46,6 +48,19 @@ class UsageTest(ProgramTest):
     def test_a_fault_names_the_file_the_place_and_the_cure(self):
         self.write("bad.json", exam(movse=[]))
         self.assertRegex(self.gamexam("solve", "bad.json", status=2).stderr, r'bad.json: tasks\[0\]: .*"movse".*"moves"')
+
+    def test_slips_of_the_shell_are_named(self):
+        self.assertIn("--force takes no value", self.gamexam("generate", "ege", "--force=1", status=2).stderr)
+        self.assertIn("--roster needs a value", self.gamexam("generate", "ege", "--roster", "", status=2).stderr)
+        self.assertIn("is empty", self.gamexam("grade", "", "", status=2).stderr)
+
+    def test_a_long_path_does_not_crowd_out_the_cause(self):
+        path = "/".join(["я" * 100] * 7) + "/exam.json"
+        self.assertIn("/exam.json: cannot read it: there is no such", self.gamexam("solve", path, status=2).stderr)
+
+    def test_a_suggested_command_can_be_pasted(self):
+        done = self.gamexam("generate", "ege", "--format", "json", "-o", "Anna's class")
+        self.assertEqual(shlex.split(done.stdout.partition("To grade:")[2])[2], "Anna's class")
 
     def test_messages_follow_the_locale(self):
         self.assertIn("нет такого файла", self.gamexam("solve", "x.json", status=2, env={"LC_ALL": "ru_RU.UTF-8"}).stderr)
@@ -197,12 +212,63 @@ class FailureTest(FolderTest):
             done = subprocess.run([PROGRAM, "list"], stdout=full, stderr=subprocess.PIPE, env=ENVIRONMENT)
         self.assertEqual(done.returncode, 2)
 
+    def start_writing(self, *arguments):
+        """A run of generate that has written its first file."""
+        process = subprocess.Popen([PROGRAM, "generate", "ege", "-o", "exam", *arguments], cwd=self.folder,
+                                   stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, env=ENVIRONMENT,
+                                   preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+        while process.poll() is None and not list(self.folder.glob("exam/.gamexam-*/fresh/students/*")):
+            time.sleep(0.005)
+        return process
+
+    def test_what_a_killed_run_left_goes_with_the_next(self):
+        with self.start_writing("-n", "100", "--force") as process:
+            process.kill()
+        self.assertEqual(len(list(self.folder.glob("exam/.gamexam-*"))), 1)
+        only_copy = self.write("exam/.gamexam-AAAAAA/replaced/teacher/notes.txt", "mine")
+        self.generate("--force")
+        self.assertEqual(list(self.folder.glob("exam/.gamexam-*")), [only_copy.parents[2]])
+        self.assertTrue(only_copy.exists())
+
+    def test_of_two_runs_at_once_the_later_does_not_replace_the_earlier(self):
+        with self.start_writing("-n", "40") as slow:
+            slow.send_signal(signal.SIGSTOP)
+            try:
+                self.generate("-n", 3)
+            finally:
+                slow.send_signal(signal.SIGCONT)
+            self.assertIn(b"another run wrote here", slow.stderr.read())
+        self.assertEqual(slow.returncode, 2)
+        self.assertEqual(self.read_json("exam/teacher/exam.json")["variants"], 3)
+        self.assertEqual(sorted(os.listdir(self.folder / "exam")), ["students", "teacher"])
+
+    def test_a_closed_pipe_leaves_no_work_folder(self):
+        reading, writing = os.pipe()
+        os.close(reading)
+        with os.fdopen(writing, "w") as pipe:
+            done = subprocess.run([PROGRAM, "generate", "ege", "-o", "exam", "--force"], cwd=self.folder, stdout=pipe,
+                                  stderr=subprocess.PIPE, env=ENVIRONMENT)
+        self.assertEqual((done.returncode, done.stderr), (-signal.SIGPIPE, b""))
+        self.assertEqual(sorted(os.listdir(self.folder / "exam")), ["students", "teacher"])
+
+    def test_a_run_from_inside_the_folder_that_it_replaces(self):
+        notes = self.write("exam/students/notes.txt", "mine")
+        done = run("generate", "ege", "-n", 3, "-o", "..", cwd=notes.parent)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        self.assertTrue(notes.exists() and notes.with_name("03.pdf").exists())
+        self.assertEqual(sorted(os.listdir(self.folder / "exam")), ["students", "teacher"])
+
+    def test_a_failure_leaves_no_new_folders(self):
+        self.gamexam("generate", "ege", "-o", "a/b/c/", status=2, env={"GAMEXAM_FONTS": str(self.folder)})
+        self.assertEqual(os.listdir(self.folder), ["exam"])
+
+    def test_a_pipe_is_not_replaced(self):
+        os.mkfifo(self.folder / "pipe")
+        self.gamexam("new", "ege", "pipe", "--force", status=2)
+        self.assertTrue((self.folder / "pipe").is_fifo())
+
     def test_ctrl_c_while_files_are_written(self):
-        with subprocess.Popen([PROGRAM, "generate", "ege", "-n", "500", "-o", "exam", "--force"], cwd=self.folder,
-                              stderr=subprocess.PIPE, env=ENVIRONMENT,
-                              preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
-            while process.poll() is None and not list(self.folder.glob("exam/.gamexam-*/fresh/students/*")):
-                time.sleep(0.005)
+        with self.start_writing("-n", "500", "--force") as process:
             process.send_signal(signal.SIGINT)
             self.assertIn(b"nothing was changed", process.stderr.read())
         self.assertEqual(process.returncode, -signal.SIGINT)

@@ -1,3 +1,4 @@
+#include "base/character.h"
 #include "base/encoding.h"
 #include "base/file.h"
 #include "base/job.h"
@@ -73,6 +74,22 @@ static void outside_text_is_cleaned(void **state)
     assert_string_equal(text_fold(f->arena, "\u00A0ПЁТР \t Ким—Ли "), "петр ким-ли");
     assert_string_equal(text_shorten(f->arena, "позиция", 4), "поз…");
     assert_string_equal(text_nearest("mvoes", (const char *const[]){"end", "moves", "heaps", NULL}), "moves");
+}
+
+static void characters_are_read_whole_or_as_one_bad_byte(void **state)
+{
+    (void)state;
+    static const int32_t CODES[] = {'a', 0x44F, 0x2264, REPLACEMENT_CHARACTER, REPLACEMENT_CHARACTER, 0, 0};
+    const char *text = "aя≤\xE2\x89";
+    for (size_t i = 0; i < COUNT_OF(CODES); i++)
+        assert_int_equal(character_take(&text), CODES[i]);
+}
+
+static void splitting_trims_and_leaves_out_empty_parts(void **state)
+{
+    Fixture *f = *state;
+    TextList parts = text_split(f->arena, " +1 ,; /2 up, ", ",;");
+    assert_string_equal(text_join(f->arena, &parts, "|"), "+1|/2 up");
 }
 
 static void text_files_read_alike_in_any_encoding(void **state)
@@ -177,7 +194,7 @@ static void a_staging_that_cannot_finish_changes_nothing(void **state)
     assert_done(f, staging_begin(run, folder, &staging, &f->error) &&
                        staging_write(run, staging, "a", bytes_of_text("new"), &f->error) &&
                        staging_write(run, staging, "b", bytes_of_text("new"), &f->error));
-    assert_fails(f, staging_commit(staging, &f->error), "file.cannot_write");
+    assert_fails(f, staging_commit(staging, &(Sighting){0}, &f->error), "file.cannot_write");
     arena_reset(run);
 
     Bytes contents = {0};
@@ -197,6 +214,8 @@ int main(void)
         FIXTURE_TEST(russian_plurals_take_three_forms),
         FIXTURE_TEST(arguments_are_never_read_as_templates),
         FIXTURE_TEST(outside_text_is_cleaned),
+        FIXTURE_TEST(characters_are_read_whole_or_as_one_bad_byte),
+        FIXTURE_TEST(splitting_trims_and_leaves_out_empty_parts),
         FIXTURE_TEST(text_files_read_alike_in_any_encoding),
         FIXTURE_TEST(json_slips_are_named),
         FIXTURE_TEST(printed_json_reads_back_the_same),
