@@ -215,6 +215,22 @@ static void only_a_first_run_leaves_its_font_to_the_cell(void **state)
                     "<r><rPr><sz val=\"10\"/><rFont val=\"Arial\"/></rPr><t xml:space=\"preserve\">c</t></r></si>");
 }
 
+static void a_page_never_ends_inside_a_short_merged_cell(void **state)
+{
+    enum { SPAN = 7 };
+    Fixture *fixture = *state;
+    Doc *doc = NULL;
+    Section *section = new_section(fixture, &doc);
+    Table *table = table_new(fixture->arena, TABLE_FITTED, 2);
+    for (size_t i = 0; i < (size_t)20 * SPAN; i++)
+        table_add_row(table)[0] = (Cell){.text = "a", .joins_above = i % SPAN != 0};
+    section_add_table(section, table);
+    section_add_space(section, 1, false);
+    Workbook book = render(fixture, doc);
+    /* A page has room for 50 of these rows. */
+    assert_contains(part(fixture, &book, SHEET), "<brk id=\"49\" max=\"16383\" man=\"1\"/><brk id=\"98\" ");
+}
+
 typedef struct {
     const Doc *doc;
     Bytes expected;
@@ -268,6 +284,7 @@ int main(void)
                                        FIXTURE_TEST(too_large_a_worksheet_is_refused),
                                        FIXTURE_TEST(links_lead_to_other_workbooks),
                                        FIXTURE_TEST(only_a_first_run_leaves_its_font_to_the_cell),
+                                       FIXTURE_TEST(a_page_never_ends_inside_a_short_merged_cell),
                                        FIXTURE_TEST(threads_get_the_same_bytes),
                                        FIXTURE_TEST(a_part_that_is_cut_short_is_an_error)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -155,8 +155,9 @@ static const char *rich_xml(Book *book, const char *text, Style base)
     return buffer_text(&xml);
 }
 
-/* worksheet_write_rich_string makes a temporary file for every string, which is slow and races between threads.
- * Instead the string goes into the shared table as rich text first, where worksheet_write_string then finds it. */
+/* worksheet_write_rich_string makes a temporary file for every string, of which a class's key has thousands, checks
+ * no write to it, and races between threads. Instead the string goes into the shared table as rich text first, where
+ * worksheet_write_string then finds it. The installed headers declare that table alike in versions 1.1.4 and 1.2.1. */
 static bool write_rich_text(Book *book, Spot spot, const char *text, Style style)
 {
     const char *xml = rich_xml(book, text, style);

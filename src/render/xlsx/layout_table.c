@@ -81,12 +81,17 @@ BandList layout_fit_table(const Layout *layout, const Table *table, size_t page)
     return bands;
 }
 
+static size_t least_height(const Table *table)
+{
+    return table->look == TABLE_DENSE ? LINE_HEIGHT : has_inputs(table) ? INPUT_ROW_HEIGHT : ROW_HEIGHT;
+}
+
 /* A cell that covers several rows makes the last of them higher, if it needs to. */
 static size_t *row_heights(Arena *arena, const Band *band)
 {
     const Table *table = band->table;
     size_t *heights = NEW_ARRAY(arena, size_t, table->rows.count);
-    size_t least = table->look == TABLE_DENSE ? LINE_HEIGHT : has_inputs(table) ? INPUT_ROW_HEIGHT : ROW_HEIGHT;
+    size_t least = least_height(table);
     for (size_t row = 0; row < table->rows.count; row++)
         heights[row] = least;
     for (size_t row = 0; row < table->rows.count; row++) {
@@ -151,7 +156,7 @@ static void add_band(Layout *layout, const Band *band, size_t left)
     for (size_t row = 0; row < rows; row++)
         add_row(layout, band, left, row, tops + row, false);
     for (size_t i = 0; rows && i < table->spare_rows; i++) {
-        size_t top = layout_add_height(layout, heights[rows - 1]);
+        size_t top = layout_add_height(layout, least_height(table));
         add_row(layout, band, left, rows - 1, (size_t[]){top, layout->heights.count}, true);
     }
     if (!layout->main.table)

@@ -49,27 +49,68 @@ static void select_first_input(const Layout *layout, lxw_worksheet *sheet, const
     }
 }
 
+typedef struct {
+    const Layout *layout;
+    size_t height, used; /* Of a page, and of the last one so far. */
+    const bool *cuts_text;
+    LIST(lxw_row_t) breaks;
+} Pages;
+
+/* For each row, whether a page that began with it would split a merged cell that has its text in the middle. */
+static const bool *find_cut_texts(const Layout *layout)
+{
+    bool *cuts = NEW_ARRAY(layout->arena, bool, layout->heights.count + 1);
+    for (size_t i = 0; i < layout->boxes.count; i++) {
+        const Box *box = &layout->boxes.items[i];
+        for (size_t row = 1; row < box->rows && box->text && !box->style.at_top; row++)
+            cuts[box->row + row] = true;
+    }
+    return cuts;
+}
+
+static void start_page(Pages *pages, size_t row)
+{
+    if (pages->breaks.count < MOST_PAGE_BREAKS)
+        LIST_PUSH(pages->layout->arena, &pages->breaks, (lxw_row_t)row);
+    pages->used = 0;
+}
+
+/* Adds the rows of a block, and breaks it where it passes the end of a page. */
+static void fill_pages(Pages *pages, size_t first, size_t end)
+{
+    const size_t *heights = pages->layout->heights.items;
+    for (size_t row = first; row < end; row++) {
+        if (pages->used && pages->used + heights[row] > pages->height) {
+            size_t clean = row;
+            while (clean > first && pages->cuts_text[clean])
+                clean--;
+            first = row = clean > first ? clean : row;
+            start_page(pages, row);
+        }
+        pages->used += heights[row];
+    }
+}
+
 /* Starts a new page before a block that would otherwise be cut, so that a chart or a small table stays whole. */
 static void set_page_breaks(const Layout *layout, lxw_worksheet *sheet, size_t page_height)
 {
-    lxw_row_t *breaks = NEW_ARRAY(layout->arena, lxw_row_t, MOST_PAGE_BREAKS + 1);
-    size_t count = 0, used = 0, forced = 0;
-    for (size_t i = 0, row = 0; i <= layout->block_rows.count && count < MOST_PAGE_BREAKS; i++) {
+    Pages pages = {.layout = layout, .height = page_height, .cuts_text = find_cut_texts(layout)};
+    for (size_t i = 0, row = 0, forced = 0; i <= layout->block_rows.count; i++) {
         size_t end = i < layout->block_rows.count ? layout->block_rows.items[i] : layout->heights.count;
         size_t height = height_between(layout, row, end);
         bool must = false;
         for (; forced < layout->break_rows.count && layout->break_rows.items[forced] <= row; forced++)
             must = true;
-        bool wastes_little = height <= page_height / 2 || page_height - used <= page_height / 4;
-        if (used && height && (must || (used + height > page_height && wastes_little))) {
-            breaks[count++] = (lxw_row_t)row;
-            used = 0;
-        }
-        used = (used + height) % page_height;
+        bool wastes_little = height <= page_height / 2 || pages.used >= page_height * 3 / 4;
+        if (pages.used && height && (must || (pages.used + height > page_height && wastes_little)))
+            start_page(&pages, row);
+        fill_pages(&pages, row, end);
         row = end;
     }
-    if (count)
-        worksheet_set_h_pagebreaks(sheet, breaks);
+    if (pages.breaks.count) {
+        LIST_PUSH(layout->arena, &pages.breaks, 0);
+        worksheet_set_h_pagebreaks(sheet, pages.breaks.items);
+    }
 }
 
 static void set_footer(Book *book, const char *text, lxw_worksheet *sheet)

@@ -6,6 +6,7 @@
 enum {
     HEAD_COLUMNS = 2,
     NAME_WIDTH = 24,
+    POINTS_WIDTH = 4,
     NOTE_WIDTH = 36,
     STRATEGY_WIDTH = 56,
     FEEDBACK_WIDTH = 44,
@@ -98,9 +99,11 @@ static Table *marks_table(const Register *reg)
     Cell *head = table_add_head_row(table);
     head[0].text = SAY(reg->arena, reg->words, "results.column.student");
     head[1].text = SAY(reg->arena, reg->words, "results.column.variant");
-    for (size_t i = 0; i < reg->columns.list.count; i++)
+    for (size_t i = 0; i < reg->columns.list.count; i++) {
+        table->least_widths[HEAD_COLUMNS + i] = POINTS_WIDTH;
         head[HEAD_COLUMNS + i].text =
             SAY(reg->arena, reg->words, "results.number", TEXT("id", reg->columns.list.items[i]->question->id));
+    }
     for (size_t i = 0; i < TAIL_COLUMNS; i++)
         head[tail + i].text = SAY(reg->arena, reg->words, TAIL_KEYS[i]);
 
