@@ -1,3 +1,5 @@
+/* For madvise. NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming) */
+#define _DEFAULT_SOURCE
 #include "game/stones/dense.h"
 
 #include "game/stones/budget.h"
@@ -5,6 +7,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 enum {
     MOST_ROWS = 300000,
@@ -69,27 +72,7 @@ bool dense_recall(const Dense *dense, const Position *position, Value *value)
     return score != 0;
 }
 
-static Truth ends_between(const StonesRules *rules, Region *region, size_t heap, int64_t low, int64_t high)
-{
-    region->heaps[heap] = span_between(low, high);
-    return region_ends(rules, region);
-}
-
-/* The least size in low .. high + 1 from which on, up to `top`, `end` has the given truth throughout. */
-static int64_t find_edge(const StonesRules *rules, Region *region, size_t heap, Span range, int64_t top, Truth truth)
-{
-    int64_t low = range.low, high = range.high + 1;
-    while (low < high) {
-        int64_t middle = low + (high - low) / 2;
-        if (ends_between(rules, region, heap, middle, top) == truth)
-            high = middle;
-        else
-            low = middle + 1;
-    }
-    return low;
-}
-
-/* False unless the end cuts the row in two. */
+/* False unless the end cuts the row in two. The cut is most often beside that of the row before. */
 static bool measure_row(const Dense *dense, int64_t index, bool grows, DenseRow *row)
 {
     const StonesRules *rules = dense->rules;
@@ -99,9 +82,14 @@ static bool measure_row(const Dense *dense, int64_t index, bool grows, DenseRow 
     Region region = {0};
     for (size_t i = 0; i < last; i++)
         region.heaps[i] = span_of(heaps[i]);
-    int64_t edge = find_edge(rules, &region, last, span_between(low, high), high, truth_of(grows));
+    int64_t before = !index ? low : grows ? low + row[-1].count : row[-1].first;
+    Span near = span_between(greater(before - 2, low), lesser(before, high));
+    int64_t edge = region_find_edge(rules, region, last, near, high, truth_of(grows));
+    if (edge > near.high || (edge == near.low && edge > low))
+        edge = region_find_edge(rules, region, last, span_between(low, high), high, truth_of(grows));
     *row = grows ? (DenseRow){NULL, low, edge - low} : (DenseRow){NULL, edge, high + 1 - edge};
-    return edge == low || ends_between(rules, &region, last, low, edge - 1) == truth_of(!grows);
+    region.heaps[last] = span_between(low, edge - 1);
+    return edge == low || region_ends(rules, &region) == truth_of(!grows);
 }
 
 /* Blocks of a fixed size let the compiler use vector instructions. */
@@ -114,10 +102,12 @@ static void lower_to_row(Score *restrict least, const Score *restrict scores, in
         least[i] = (Score)lesser(scores[i], least[i]);
 }
 
-/* May run past the row into the next, which is not filled yet. */
-static void fill_block(Score *scores, Score score)
+static void fill_scores(Score *scores, Score score, int64_t count)
 {
-    for (int i = 0; i < BLOCK; i++)
+    for (; count >= BLOCK; count -= BLOCK, scores += BLOCK)
+        for (int i = 0; i < BLOCK; i++)
+            scores[i] = score;
+    for (int i = 0; i < count; i++)
         scores[i] = score;
 }
 
@@ -137,52 +127,52 @@ typedef struct {
     int64_t heaps[STONES_MAX_HEAPS];
     int64_t sum; /* Of all heaps but the last. */
     Score ended;
-} Sweep;
+} Filling;
 
 /* The row that an option on another heap than the last leads to, empty if the game ends. NULL if it is illegal. */
-static const DenseRow *row_after(const Sweep *sweep, const Option *option, int64_t other)
+static const DenseRow *row_after(const Filling *filling, const Option *option, int64_t other)
 {
     static const DenseRow ENDED = {0};
     int64_t heaps[STONES_MAX_HEAPS], *heap = &heaps[option->heap];
-    memcpy(heaps, sweep->heaps, sizeof heaps);
+    memcpy(heaps, filling->heaps, sizeof heaps);
     ResultKind kind = play_operate(option, *heap, other, heap);
     if (kind == RESULT_OVERFLOW)
         return &ENDED;
-    if (kind == RESULT_NONE || *heap < 0 || *heap == sweep->heaps[option->heap])
+    if (kind == RESULT_NONE || *heap < 0 || *heap == filling->heaps[option->heap])
         return NULL;
-    const DenseRow *row = dense_row(sweep->dense, heaps);
+    const DenseRow *row = dense_row(filling->dense, heaps);
     return row ? row : &ENDED;
 }
 
-static void move_across(const Sweep *sweep, const Option *option)
+static void move_across(const Filling *filling, const Option *option)
 {
-    const DenseRow *row = &sweep->row;
+    const DenseRow *row = &filling->row;
     if (option->operation == OPERATION_ADD_OTHER) {
         for (int64_t i = 0; i < row->count; i++) {
-            const DenseRow *to = row_after(sweep, option, sweep->sum - sweep->heaps[option->heap] + row->first + i);
+            const DenseRow *to = row_after(filling, option, filling->sum - filling->heaps[option->heap] + row->first + i);
             if (to)
-                row->scores[i] = (Score)lesser(row->scores[i], score_in(to, row->first + i, sweep->ended));
+                row->scores[i] = (Score)lesser(row->scores[i], score_in(to, row->first + i, filling->ended));
         }
         return;
     }
-    const DenseRow *to = row_after(sweep, option, 0);
+    const DenseRow *to = row_after(filling, option, 0);
     if (!to)
         return;
     int64_t from = lesser(greater(to->first - row->first, 0), row->count);
     int64_t until = greater(lesser(to->first + to->count - row->first, row->count), from);
-    lower_to_score(row->scores, sweep->ended, from);
+    lower_to_score(row->scores, filling->ended, from);
     if (until > from)
         lower_to_row(row->scores + from, to->scores + (row->first + from - to->first), until - from);
-    lower_to_score(row->scores + until, sweep->ended, row->count - until);
+    lower_to_score(row->scores + until, filling->ended, row->count - until);
 }
 
-static int score_after(const Sweep *sweep, const Option *option, int64_t heap)
+static int score_after(const Filling *filling, const Option *option, int64_t heap)
 {
     int64_t result = 0;
-    ResultKind kind = play_operate(option, heap, sweep->sum, &result);
+    ResultKind kind = play_operate(option, heap, filling->sum, &result);
     if (kind == RESULT_OVERFLOW)
-        return sweep->ended;
-    return kind == RESULT_NONE || result < 0 || result == heap ? NO_MOVE : score_in(&sweep->row, result, sweep->ended);
+        return filling->ended;
+    return kind == RESULT_NONE || result < 0 || result == heap ? NO_MOVE : score_in(&filling->row, result, filling->ended);
 }
 
 static bool is_unit_step(const Option *option)
@@ -192,48 +182,68 @@ static bool is_unit_step(const Option *option)
 
 /* Applies an option of the last heap to the cells from `from` to before `until`, unless it leads from one of them to
  * another. Results rise with the heap, so the two outer cells tell. */
-static bool move_out_of_stretch(const Sweep *sweep, const Option *option, int64_t from, int64_t until)
+static bool move_out_of_stretch(const Filling *filling, const Option *option, int64_t from, int64_t until)
 {
-    const DenseRow *row = &sweep->row;
+    const DenseRow *row = &filling->row;
     int64_t low = row->first + from, high = row->first + until - 1, nearest = 0, farthest = 0;
-    if (play_operate(option, low, sweep->sum, &nearest) == RESULT_OVERFLOW ||
-        play_operate(option, high, sweep->sum, &farthest) == RESULT_OVERFLOW || (nearest <= high && farthest >= low))
+    if (play_operate(option, low, filling->sum, &nearest) == RESULT_OVERFLOW ||
+        play_operate(option, high, filling->sum, &farthest) == RESULT_OVERFLOW || (nearest <= high && farthest >= low))
         return false;
     if (nearest >= row->first + row->count) {
-        lower_to_score(row->scores + from, sweep->ended, until - from);
+        lower_to_score(row->scores + from, filling->ended, until - from);
     } else if (nearest > high && farthest < row->first + row->count) {
         int64_t stride = option->operation == OPERATION_MULTIPLY ? option->operand : 1;
         for (int64_t at = from, to = nearest - row->first; at < until; at++, to += stride)
             row->scores[at] = (Score)lesser(row->scores[at], row->scores[to]);
     } else {
         for (int64_t at = from; at < until; at++)
-            row->scores[at] = (Score)lesser(row->scores[at], score_after(sweep, option, row->first + at));
+            row->scores[at] = (Score)lesser(row->scores[at], score_after(filling, option, row->first + at));
     }
     return true;
 }
 
+/* The score of a position whose best move leads to `least`. */
+static int score_before(int least)
+{
+    return least < 0 ? -least - 1 : 1 - least;
+}
+
+static bool wins_at_once(const DenseRow *row, int64_t from, int64_t until)
+{
+    return row->scores[from] == -DENSE_TOP && dense_is_level(row->scores + from, until - from);
+}
+
 /* Adds the moves of the last heap, which stay in the row, and turns least scores into scores. Each cell may wait for
  * the one before it, so this is where the time goes: a step of 1 is kept in a register. */
-static void finish_stretch(const Sweep *sweep, const Option *options, int64_t from, int64_t until, bool grows)
+static void finish_stretch(const Filling *filling, const Option *options, int64_t from, int64_t until, bool grows)
 {
-    const DenseRow row = sweep->row;
-    const Option *end = sweep->dense->rules->options.items + sweep->dense->rules->options.count;
+    const DenseRow row = filling->row;
+    const Option *end = filling->dense->rules->options.items + filling->dense->rules->options.count;
     const Option *near[STONES_MAX_MOVES], *unit_step = NULL;
     size_t near_count = 0;
     for (const Option *option = options; option < end; option++) {
         if (is_unit_step(option))
             unit_step = option;
-        else if (!move_out_of_stretch(sweep, option, from, until))
+        else if (!move_out_of_stretch(filling, option, from, until))
             near[near_count++] = option;
     }
+    if (wins_at_once(&row, from, until)) {
+        fill_scores(row.scores + from, DENSE_TOP - 1, until - from);
+        return;
+    }
     int64_t at = grows ? until - 1 : from, step = grows ? -1 : 1;
-    int previous = unit_step ? score_after(sweep, unit_step, row.first + at) : NO_MOVE;
+    int previous = unit_step ? score_after(filling, unit_step, row.first + at) : NO_MOVE;
+    if (unit_step && !near_count) {
+        for (int64_t left = until - from; left > 0; left--, at += step)
+            row.scores[at] = (Score)(previous = score_before((int)lesser(previous, row.scores[at])));
+        return;
+    }
     for (int64_t left = until - from; left > 0; left--, at += step) {
         int least = row.scores[at];
         for (size_t i = 0; i < near_count; i++)
-            least = (int)lesser(least, score_after(sweep, near[i], row.first + at));
+            least = (int)lesser(least, score_after(filling, near[i], row.first + at));
         least = unit_step && previous < least ? previous : least;
-        previous = least < 0 ? -least - 1 : 1 - least;
+        previous = score_before(least);
         row.scores[at] = (Score)previous;
     }
 }
@@ -241,18 +251,17 @@ static void finish_stretch(const Sweep *sweep, const Option *options, int64_t fr
 static void fill_row(const Dense *dense, int64_t index, bool grows)
 {
     const StonesRules *rules = dense->rules;
-    Sweep sweep = {dense, dense->rows[index], .ended = rules->last_mover_wins->number ? -DENSE_TOP : DENSE_TOP};
-    heaps_of_row(dense, index, sweep.heaps);
+    Filling filling = {dense, dense->rows[index], .ended = rules->last_mover_wins->number ? -DENSE_TOP : DENSE_TOP};
+    heaps_of_row(dense, index, filling.heaps);
     for (size_t i = 0; i + 1 < rules->heaps; i++)
-        sweep.sum += sweep.heaps[i];
-    for (int64_t i = 0; i < sweep.row.count; i += BLOCK)
-        fill_block(sweep.row.scores + i, NO_MOVE);
+        filling.sum += filling.heaps[i];
+    fill_scores(filling.row.scores, NO_MOVE, filling.row.count);
     const Option *option = rules->options.items, *end = option + rules->options.count;
     for (; option < end && option->heap + 1 < rules->heaps; option++)
-        move_across(&sweep, option);
-    for (int64_t done = 0, count = sweep.row.count; done < count; done += STRETCH) {
+        move_across(&filling, option);
+    for (int64_t done = 0, count = filling.row.count; done < count; done += STRETCH) {
         int64_t size = lesser(STRETCH, count - done), from = grows ? count - done - size : done;
-        finish_stretch(&sweep, option, from, from + size, grows);
+        finish_stretch(&filling, option, from, from + size, grows);
     }
 }
 
@@ -265,12 +274,8 @@ static int64_t choose_box(Dense *dense, const Region *region, bool grows)
         int64_t low = grows ? region->heaps[i].low : 0, high = region->heaps[i].high;
         if (low < 0 || low > INT64_MAX / 8)
             return 0;
-        if (grows) {
-            Region above = *region;
-            for (size_t other = 0; other < rules->heaps; other++)
-                above.heaps[other].high = NO_UPPER_END;
-            high = find_edge(rules, &above, i, span_between(low, low + LONGEST_GAME), NO_UPPER_END, TRUTH_ALWAYS) - 1;
-        }
+        if (grows)
+            high = region_ending_size(rules, region, i, low + LONGEST_GAME) - 1;
         if (high < low || high - low >= LONGEST_GAME - longest_game)
             return 0;
         longest_game += high - low + 1;
@@ -279,6 +284,22 @@ static int64_t choose_box(Dense *dense, const Region *region, bool grows)
         dense->high[i] = high;
     }
     return rows <= MOST_ROWS / rules->move_cost ? rows : 0;
+}
+
+/* Touching a large table in small pages takes longer than filling it. */
+static Score *allocate_scores(size_t count)
+{
+    size_t size = count * sizeof(Score);
+#if defined(__linux__) && defined(MADV_HUGEPAGE)
+    enum { HUGE_PAGE = 2 << 20 };
+    if (size > HUGE_PAGE / 2) {
+        size = (size + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
+        Score *scores = memory_or_exit(aligned_alloc(HUGE_PAGE, size));
+        madvise(scores, size, MADV_HUGEPAGE);
+        return scores;
+    }
+#endif
+    return memory_or_exit(malloc(size));
 }
 
 /* Leaves the present table alone unless it succeeds. */
@@ -300,7 +321,7 @@ static bool build(Dense *dense, const Region *region, bool grows)
     }
     dense_free(dense);
     made.work = dense->work + cells * options / STEPS_PER_MOVE;
-    Score *next = made.scores = memory_or_exit(malloc((size_t)(cells + BLOCK) * sizeof *made.scores));
+    Score *next = made.scores = allocate_scores((size_t)cells + 1);
     for (int64_t done = 0; done < rows; done++) {
         int64_t index = grows ? rows - 1 - done : done;
         made.rows[index].scores = next;

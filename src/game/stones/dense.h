@@ -5,6 +5,8 @@
 
 #include "game/stones/region.h"
 
+#include <string.h>
+
 /* DENSE_TOP - plies for a win, and its negative for a loss. So the best move is to the least score. */
 typedef int16_t Score;
 enum { DENSE_TOP = INT16_MAX - 1 };
@@ -32,6 +34,12 @@ bool dense_cover(Dense *dense, const Region *region);
 const DenseRow *dense_row(const Dense *dense, const int64_t *heaps);
 /* False if the table does not have the position. */
 bool dense_recall(const Dense *dense, const Position *position, Value *value);
+
+/* Whether one or more scores are all the same, as long stretches of a row are. */
+static inline bool dense_is_level(const Score *scores, int64_t count)
+{
+    return memcmp(scores, scores + 1, (size_t)(count - 1) * sizeof *scores) == 0;
+}
 
 static inline Value dense_decode(Score score)
 {

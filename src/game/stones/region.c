@@ -8,7 +8,7 @@ enum {
     MOST_REGIONS = 200000,
     REGION_MOVE_COST = 4, /* A move of spans takes about as long as this many plain ones. */
     RUNAWAY_WORK = 1000,
-    REGION_KEY_WORDS = 3 + 2 * STONES_MAX_HEAPS
+    REGION_KEY_WORDS = 3 + 3 * STONES_MAX_HEAPS
 };
 
 typedef struct {
@@ -61,6 +61,28 @@ static Truth holds(const StonesRules *rules, const Region *region, const Expr *e
 Truth region_ends(const StonesRules *rules, const Region *region)
 {
     return holds(rules, region, rules->end);
+}
+
+int64_t region_find_edge(const StonesRules *rules, Region region, size_t heap, Span range, int64_t top, Truth truth)
+{
+    int64_t low = range.low, high = range.high + 1;
+    while (low < high) {
+        int64_t middle = low + (high - low) / 2;
+        region.heaps[heap] = span_between(middle, top);
+        if (region_ends(rules, &region) == truth)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
+}
+
+int64_t region_ending_size(const StonesRules *rules, const Region *region, size_t heap, int64_t most)
+{
+    Region above = *region;
+    for (size_t i = 0; i < rules->heaps; i++)
+        above.heaps[i] = span_between(region->heaps[i].low, NO_UPPER_END);
+    return region_find_edge(rules, above, heap, span_between(region->heaps[heap].low, most), NO_UPPER_END, TRUTH_ALWAYS);
 }
 
 static Truth compare(ExprKind kind, Span left, int64_t right)
@@ -187,6 +209,17 @@ static int32_t modulus_of(const StonesRules *rules)
     return (int32_t)modulus;
 }
 
+int32_t region_modulus(const StonesRules *rules, const Expr *where)
+{
+    int64_t modulus = widen_by_remainders(modulus_of(rules), where);
+    for (size_t i = 0; modulus > 1 && i < rules->options.count; i++) {
+        const Option *option = &rules->options.items[i];
+        if (option->operation == OPERATION_DIVIDE_DOWN || option->operation == OPERATION_DIVIDE_UP)
+            modulus = widen_modulus(modulus, option->operand);
+    }
+    return (int32_t)modulus;
+}
+
 static Truth has_plain_move(Analysis *analysis, const Region *region)
 {
     Truth found = TRUTH_NEVER;
@@ -271,6 +304,7 @@ static void make_key(const StonesRules *rules, const Region *region, Goal goal, 
     for (size_t i = 0; i < rules->heaps; i++) {
         *key++ = (uint64_t)region->heaps[i].low;
         *key++ = (uint64_t)region->heaps[i].high;
+        *key++ = (uint64_t)region->heaps[i].modulus << 32 | (uint64_t)region->heaps[i].residue;
     }
 }
 
@@ -316,7 +350,7 @@ static bool stays_clear(Analysis *analysis, Region region, int plies)
 
 Truth region_reaches(const StonesRules *rules, const Region *region, Goal goal, int64_t *work, int64_t most_work)
 {
-    Analysis analysis = {rules, {.width = 3 + 2 * rules->heaps}, *work, most_work};
+    Analysis analysis = {rules, {.width = 3 + 3 * rules->heaps}, *work, most_work};
     Truth verdict = TRUTH_MAYBE;
     if (goal.plies < 0 || (!rules->remembers && stays_clear(&analysis, *region, goal.plies)))
         verdict = TRUTH_NEVER;

@@ -15,6 +15,13 @@ typedef struct {
 Span region_measure(const StonesRules *rules, const Region *region, int64_t slot);
 /* Whether `end` holds. */
 Truth region_ends(const StonesRules *rules, const Region *region);
+/* The least size of a heap, in `range` or just above, from which on up to `top` `end` has the given truth. */
+int64_t region_find_edge(const StonesRules *rules, Region region, size_t heap, Span range, int64_t top, Truth truth);
+/* The least size of a heap that is sure to end the game as the heaps of a region grow; `most` + 1 if it is larger. */
+int64_t region_ending_size(const StonesRules *rules, const Region *region, size_t heap, int64_t most);
+
+/* What the course of a game, and `where`, may depend on residues by; 1 if no rule looks at them. */
+int32_t region_modulus(const StonesRules *rules, const Expr *where);
 
 /* These add the moves that they try to `work`, and settle for "maybe" when it passes `most_work`. */
 Truth region_has_move(const StonesRules *rules, const Region *region, int64_t *work, int64_t most_work);

@@ -6,20 +6,25 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { START_COST = 3 };
+enum {
+    START_COST = 1,
+    UNKNOWN_START_COST = 2, /* More, where no table has it. */
+    STRETCH = 64 /* Of a row of the dense table, read at once if it is level. */
+};
 
 /* What `start`, `where` and `of` look at. */
 typedef struct {
     Scan *scan;
     int64_t variables[STONES_MAX_VARIABLES];
     Position start;
-    Value value;       /* Undecided unless it is known beforehand. */
+    SweepEntry known;  /* The value is undecided unless a table has the start. */
+    bool is_swept;
     bool class_failed; /* Then the error has its place. */
 } Candidate;
 
 int64_t scan_work(const Scan *scan)
 {
-    return scan->work + solver_work(scan->solver) + scan->tally.work;
+    return scan->work + solver_work(scan->solver) + scan->sweep.work + scan->tally.work;
 }
 
 int64_t scan_work_per_start(const Scan *scan)
@@ -33,6 +38,23 @@ bool scan_within_budget(const Scan *scan, Error *error)
            FAIL_AT(error, ERROR_LIMIT, scan->search->place, "search.too_large", NUMBER("limit", scan->most_work));
 }
 
+/* False if the tables do not tell. */
+static bool recall_class(const Candidate *candidate, StonesClass class, bool *member)
+{
+    const Game *game = candidate->scan->solver->game;
+    Value value = candidate->known.value;
+    if (class.by_some_play) {
+        Goal goal = class_goal(game, class);
+        if (!candidate->is_swept || goal.plies > SWEEP_MOST_PLAY_PLIES)
+            return false;
+        *member = sweep_entry_meets(candidate->known, goal);
+        return true;
+    }
+    *member = class_has_value(game, class, value);
+    bool is_cut_short = candidate->is_swept && value.plies == SWEEP_MOST_PLIES && class.move_number >= 0;
+    return value.outcome != OUTCOME_UNDECIDED && !(is_cut_short && class_goal(game, class).plies >= SWEEP_MOST_PLIES);
+}
+
 static bool look_up(void *context, int64_t slot, int64_t *value, Error *error)
 {
     Candidate *candidate = context;
@@ -42,13 +64,13 @@ static bool look_up(void *context, int64_t slot, int64_t *value, Error *error)
         *value = candidate->variables[slot - SLOT_VARIABLE];
         return true;
     }
-    Solver *solver = candidate->scan->solver;
     StonesClass class = class_of_slot(slot);
     bool member = false;
-    if (candidate->value.outcome != OUTCOME_UNDECIDED && !class.by_some_play)
-        member = class_has_value(solver->game, class, candidate->value);
-    else if (!solver_in_class(solver, &candidate->start, class, &member, error))
-        candidate->class_failed = true;
+    if (recall_class(candidate, class, &member)) {
+        *value = member;
+        return true;
+    }
+    candidate->class_failed = !solver_in_class(candidate->scan->solver, &candidate->start, class, &member, error);
     *value = member;
     return !candidate->class_failed && scan_within_budget(candidate->scan, error);
 }
@@ -113,10 +135,13 @@ static bool is_playable(Candidate *candidate, bool *playable, Error *error)
     Scan *scan = candidate->scan;
     const StonesRules *rules = scan->rules;
     const Position *start = &candidate->start;
-    if (dense_recall(&scan->solver->dense, start, &candidate->value)) {
-        *playable = candidate->value.plies > 0;
+    candidate->known.value.outcome = OUTCOME_UNDECIDED;
+    candidate->is_swept = sweep_recall(&scan->sweep, start, &candidate->known);
+    if (candidate->is_swept || dense_recall(&scan->solver->dense, start, &candidate->known.value)) {
+        *playable = candidate->known.value.plies > 0;
         return true;
     }
+    scan->work += UNKNOWN_START_COST;
     Outcome outcome = OUTCOME_UNDECIDED;
     if (!play_end(rules, start, &outcome, error))
         return false;
@@ -140,7 +165,6 @@ static bool try_start(Candidate *candidate, Error *error)
     const Search *search = candidate->scan->search;
     bool playable = false;
     int64_t matches = 0;
-    candidate->value.outcome = OUTCOME_UNDECIDED;
     if (!place_start(candidate->scan->rules, &search->starts, candidate, error))
         return error_locate(error, search->place);
     return is_playable(candidate, &playable, error) &&
@@ -230,8 +254,8 @@ static bool judge_score(TableScan *table, int64_t heap, Score score, Error *erro
     Candidate *candidate = &table->candidate;
     int64_t matches = 0;
     point_at(table, heap);
-    candidate->value = dense_decode(score);
-    if (candidate->value.plies > 0 && !evaluate(candidate, candidate->scan->search->where, "where", &matches, error))
+    candidate->known.value = dense_decode(score);
+    if (candidate->known.value.plies > 0 && !evaluate(candidate, candidate->scan->search->where, "where", &matches, error))
         return false;
     table->verdicts[score + DENSE_TOP] = matches ? SCORE_MATCHES : SCORE_FAILS;
     return true;
@@ -243,10 +267,13 @@ static bool scan_row(TableScan *table, const DenseRow *row, Error *error)
     int64_t until = lesser(table->range.high - row->first + 1, row->count);
     const Score *scores = row->scores;
     const uint8_t *verdicts = table->verdicts + DENSE_TOP;
-    for (int64_t i = from; i < until; i++) {
-        if (verdicts[scores[i]] == SCORE_UNSEEN && !judge_score(table, row->first + i, scores[i], error))
-            return false;
-        matches += verdicts[scores[i]];
+    for (int64_t at = from; at < until; at += STRETCH) {
+        int64_t size = lesser(STRETCH, until - at), repeats = dense_is_level(scores + at, size) ? size : 1;
+        for (int64_t i = at; i < at + size; i += repeats) {
+            if (verdicts[scores[i]] == SCORE_UNSEEN && !judge_score(table, row->first + i, scores[i], error))
+                return false;
+            matches += verdicts[scores[i]] * repeats;
+        }
     }
     Scan *scan = table->candidate.scan;
     scan->work += greater(until - from, 0) / 16 + (table->one_value_per_row ? 1 : matches) * start_cost(scan);

@@ -3,6 +3,7 @@
 #define GAME_STONES_SCAN_H
 
 #include "game/stones/solver.h"
+#include "game/stones/sweep.h"
 #include "game/stones/tally.h"
 
 /* Values of the variables. Those that the search does not have are 0. */
@@ -15,8 +16,11 @@ typedef struct {
     const StonesRules *rules;
     Solver *solver;
     Tally tally;
+    Sweep sweep;
+    Region whole;      /* The starts of the finite part that is being searched. */
+    int64_t last_swept; /* The work done when the sweep last served. */
     int64_t most_work;
-    int64_t work; /* Besides the solver's and the tally's. */
+    int64_t work; /* Besides the solver's, the sweep's and the tally's. */
     int64_t scanned_starts, scanning_work;
 } Scan;
 
@@ -28,7 +32,7 @@ int64_t scan_work(const Scan *scan);
 int64_t scan_work_per_start(const Scan *scan);
 bool scan_within_budget(const Scan *scan, Error *error);
 
-/* Tallies the matching starts of a finite box. */
+/* Tallies the matching starts of a finite box, from the solver's table or the sweep's where they have them. */
 bool scan_starts(Scan *scan, const Box *box, Error *error);
 
 /* Whether scan_table can stand in for scan_starts: the last heap is a variable of its own, and `where` asks only for

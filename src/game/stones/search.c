@@ -9,6 +9,11 @@ enum {
     WORK_PER_START = 16,      /* The least effort spent on a box, by its size... */
     MOST_BOX_WORK = 4000000,  /* ...and the most in all. */
     THOROUGH_WORK = 4000000,  /* Until then, even values that cannot change the answer are collected. */
+    LISTING_WORK = 25000000, /* The same for `any N`, whose key lists the other values too. */
+    SWEPT_STARTS = 16384, /* A box this small is read from the sweep's table, if that is worth extending to it. */
+    SWEEP_ADVANCE = 4, /* It is, for this many times the work that has been done without it. */
+    RESIDUE_WORK = 20000000, /* For the bounds of one search. */
+    MOST_BOX_MODULUS = 100000000,
     FIRST_REACH = 32
 };
 
@@ -129,6 +134,30 @@ static bool take_whole(View *view, bool *taken, Error *error)
     return !*taken || tally_add(&view->scan->tally, run, count_starts(view->box), error);
 }
 
+/* Where moves depend on divisibility, boxes are never settled whole. A table then costs less than looking ahead from
+ * each start, but it has to begin at the end of the game; so it is made only once the other way has proved dear. */
+static bool sweep_if_worthwhile(View *view, const Wording *words)
+{
+    Scan *scan = view->scan;
+    int64_t starts = count_starts(view->box), work = scan_work(scan);
+    if (starts > SWEPT_STARTS || may_be_negative(view))
+        return false;
+    int64_t worth = SWEEP_ADVANCE * (work - scan->last_swept) + (scan->sweep.filled ? starts * WORK_PER_START : 0);
+    if (!sweep_cover(&scan->sweep, &scan->whole, &view->region, lesser(worth, (scan->most_work - work) * 3 / 4), words))
+        return false;
+    scan->last_swept = scan_work(scan);
+    return true;
+}
+
+static bool is_needed(View *view)
+{
+    Scan *scan = view->scan;
+    int64_t thorough_work = scan->search->report == REPORT_ANY ? LISTING_WORK : THOROUGH_WORK;
+    bool is_left_out = scan_work(scan) > thorough_work && tally_ignores(&scan->tally, values_of(view));
+    scan->tally.has_gaps |= is_left_out;
+    return !is_left_out;
+}
+
 static bool search_box(Scan *scan, const Box *box, Error *error)
 {
     bool has_long_borders = scan->search->starts.variable_count > 1 && scan_work(scan) > THOROUGH_WORK;
@@ -139,35 +168,39 @@ static bool search_box(Scan *scan, const Box *box, Error *error)
     bool taken = false;
     if (!scan_within_budget(scan, error) || (matches == TRUTH_ALWAYS && !take_whole(&view, &taken, error)))
         return false;
-    if (matches == TRUTH_NEVER || taken)
+    if (matches == TRUTH_NEVER || taken || !is_needed(&view))
         return true;
-    /* The key to `any N` lists the other values too, so it goes on collecting for longer. */
-    int64_t thorough_work = scan->search->report == REPORT_ANY ? scan->most_work / 2 : THOROUGH_WORK;
-    if (scan_work(scan) > thorough_work && tally_ignores(&scan->tally, values_of(&view))) {
-        scan->tally.has_gaps = true;
-        return true;
-    }
+    if (sweep_if_worthwhile(&view, error->words))
+        return scan_starts(scan, box, error);
     Box halves[2];
     halve(box, halves);
-    bool top_first = scan->search->report == REPORT_MAX || scan->search->report == REPORT_LARGEST;
+    ReportKind report = scan->search->report;
+    bool top_first = report == REPORT_MAX || report == REPORT_LARGEST || (report == REPORT_MIN_MAX && scan->tally.starts);
     return search_box(scan, &halves[top_first], error) && search_box(scan, &halves[!top_first], error);
 }
 
-static bool has_deep_class(const Game *game, const Expr *expr)
+static bool has_class(const Game *game, const Expr *expr, bool (*is_wanted)(const Game *, StonesClass))
 {
     if (!expr)
         return false;
     if (expr->kind == EXPR_NAME)
-        return expr->number >= SLOT_CLASS && class_is_deep(game, class_of_slot(expr->number));
-    return has_deep_class(game, expr->left) || has_deep_class(game, expr->right);
+        return expr->number >= SLOT_CLASS && is_wanted(game, class_of_slot(expr->number));
+    return has_class(game, expr->left, is_wanted) || has_class(game, expr->right, is_wanted);
+}
+
+static bool needs_endings(const Game *game, StonesClass class)
+{
+    return class.by_some_play && class_goal(game, class).plies <= SWEEP_MOST_PLAY_PLIES;
 }
 
 static bool search_finite(Scan *scan, const Box *box, Error *error)
 {
-    if (has_deep_class(scan->solver->game, scan->search->where)) {
-        View view = view_box(scan, box);
-        if (!may_be_negative(&view) && dense_cover(&scan->solver->dense, &view.region) && scan_table_suits(scan) &&
-            count_starts(box) <= 4 * (int64_t)DENSE_MAX_CELLS)
+    View view = view_box(scan, box);
+    scan->whole = view.region;
+    if (has_class(scan->solver->game, scan->search->where, class_is_deep) && !may_be_negative(&view)) {
+        if (!dense_cover(&scan->solver->dense, &view.region))
+            sweep_cover(&scan->sweep, &view.region, &view.region, (scan->most_work - scan_work(scan)) / 2, error->words);
+        else if (scan_table_suits(scan) && count_starts(box) <= 4 * (int64_t)DENSE_MAX_CELLS)
             return scan_table(scan, box, error);
     }
     return search_box(scan, box, error);
@@ -192,19 +225,40 @@ static Box tail_of(Box box, size_t variable, int64_t from)
     return box;
 }
 
+/* Where a player can be stuck at any size, a tail may be free of matches for another reason in each residue class. */
+static bool is_empty_by_residues(Scan *scan, Box box, size_t variable, int32_t factor)
+{
+    View view = view_box(scan, &box);
+    Truth matches = judge(&view);
+    Span *span = &box.variables[variable];
+    int32_t step = span->modulus ? span->modulus : 1;
+    if (matches != TRUTH_MAYBE || factor == 1 || step > MOST_BOX_MODULUS / factor || scan_work(scan) > RESIDUE_WORK)
+        return matches == TRUTH_NEVER;
+    span->modulus = step * factor;
+    while (span->residue < span->modulus && is_empty_by_residues(scan, box, variable, factor))
+        span->residue += step;
+    return span->residue >= span->modulus;
+}
+
+static bool is_empty_tail(Scan *scan, const Box *box, size_t variable, int64_t from, int32_t factor)
+{
+    Box tail = tail_of(*box, variable, from);
+    return factor > 1 ? is_empty_by_residues(scan, tail, variable, factor) : is_needless(scan, &tail, false);
+}
+
 /* Gives an open variable an upper end, if there is one beyond which nothing matches. */
-static bool close_variable(Scan *scan, Box *box, size_t variable)
+static bool close_variable(Scan *scan, Box *box, size_t variable, int32_t factor)
 {
     Span *span = &box->variables[variable];
-    Box tail = tail_of(*box, variable, HORIZON);
-    if (!is_open(*span) || !is_needless(scan, &tail, false))
+    if (!is_open(*span) || !is_empty_tail(scan, box, variable, HORIZON, factor))
         return false;
     int64_t end = HORIZON;
-    for (int64_t reach = FIRST_REACH; end == HORIZON && reach < HORIZON / 2; reach *= 2) {
-        tail = tail_of(*box, variable, span->low + reach);
-        if (is_needless(scan, &tail, false))
+    for (int64_t reach = FIRST_REACH; end == HORIZON && reach < HORIZON / 2; reach *= 2)
+        if (is_empty_tail(scan, box, variable, span->low + reach, factor))
             end = span->low + reach;
-    }
+    /* Boxes are not split by residues, so they would never settle a range that long. */
+    if (end == HORIZON && factor > 1)
+        return false;
     span->high = end - 1;
     return true;
 }
@@ -295,11 +349,12 @@ static bool search_all(Scan *scan, Error *error)
         box.variables[i] = span_between(variable->low, variable->open ? NO_UPPER_END : variable->high);
         open += variable->open;
     }
+    int32_t modulus = region_modulus(scan->rules, scan->search->where);
     /* One variable's bound may be what another's needs. */
     for (size_t before = 0; open && open != before;) {
         before = open;
         for (size_t i = 0; i < starts->variable_count; i++)
-            open -= close_variable(scan, &box, i);
+            open -= close_variable(scan, &box, i, 1) || (modulus > 1 && close_variable(scan, &box, i, modulus));
     }
     return open ? search_outwards(scan, &box, error) : search_finite(scan, &box, error);
 }
@@ -310,7 +365,9 @@ bool stones_search_run(Arena *arena, Game *game, const Search *search, Findings 
     Arena *scratch = arena_new();
     Scan scan = {search, stones_rules_of(game), solver_new(scratch, game), .tally.search = search,
                  .most_work = SEARCH_MAX_MOVES};
+    scan.sweep = sweep_new(scan.rules, has_class(game, search->where, needs_endings));
     bool done = search_all(&scan, error) && tally_report(arena, &scan.tally, scan.rules, findings, error);
+    sweep_free(&scan.sweep);
     tally_free(&scan.tally);
     arena_free(scratch);
     return done;

@@ -113,7 +113,14 @@ static Span divide(Span left, Span right)
 {
     if (right.high < 0)
         return over_corners(divide_bounds, negate(left), negate(right));
-    return right.low > 0 ? over_corners(divide_bounds, left, right) : ANYTHING;
+    if (right.low <= 0)
+        return ANYTHING;
+    Span quotient = over_corners(divide_bounds, left, right);
+    if (right.low == right.high && left.modulus && left.modulus % right.low == 0) {
+        quotient.modulus = (int32_t)(left.modulus / right.low);
+        quotient.residue = (int32_t)(left.residue / right.low);
+    }
+    return quotient;
 }
 
 static Span take_remainder(Span left, Span right)

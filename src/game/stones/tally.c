@@ -41,6 +41,12 @@ static void sort_runs(Tally *tally)
     Run *runs = tally->runs.items;
     if (tally->sorted == tally->runs.count)
         return;
+    size_t in_order = tally->sorted ? tally->sorted : 1;
+    while (in_order < tally->runs.count && runs[in_order - 1].high < runs[in_order].low)
+        in_order++;
+    tally->sorted = in_order;
+    if (in_order == tally->runs.count)
+        return;
     tally->work += (int64_t)tally->runs.count * SORT_COST;
     qsort(runs, tally->runs.count, sizeof *runs, compare_runs);
     size_t kept = 1;
@@ -63,15 +69,48 @@ static size_t most_listed(ReportKind report)
     return report == REPORT_ALL || report == REPORT_ANY ? STONES_MAX_LISTED : USUALLY_LISTED;
 }
 
+/* The values in a run, or `most` if that is fewer. */
+static int64_t run_size(const Run *run, int64_t most)
+{
+    uint64_t beyond_first = (uint64_t)run->high - (uint64_t)run->low;
+    return beyond_first < (uint64_t)most ? (int64_t)beyond_first + 1 : most;
+}
+
+/* False on overflow. */
+static bool add_runs(const Run *runs, size_t count, int64_t *sum)
+{
+    for (const Run *run = runs; run < runs + count; run++) {
+        int64_t size = run_size(run, INT64_MAX), middle = run->low + (size - 1) / 2, part = 0;
+        if (__builtin_mul_overflow(middle, size, &part) || __builtin_add_overflow(*sum, part, sum) ||
+            __builtin_add_overflow(*sum, size % 2 ? 0 : size / 2, sum))
+            return false;
+    }
+    return true;
+}
+
+static bool refuse_overflow(const Search *search, Error *error)
+{
+    return FAIL_AT(error, ERROR_LIMIT, search->place, "search.answer_overflow", NUMBER("limit", INT64_MAX));
+}
+
+/* Whether each start has a value of its own. */
+static bool values_differ(const Search *search)
+{
+    return search->starts.variable_count == 1 && tally_reported_variable(search) == 0;
+}
+
 static bool make_room(Tally *tally, Error *error)
 {
     sort_runs(tally);
     const Search *search = tally->search;
     size_t edge = most_listed(search->report), count = tally->runs.count;
-    if (needs_every_value(search->report))
+    bool adds_up = search->report == REPORT_SUM && values_differ(search);
+    if (needs_every_value(search->report) && !adds_up)
         return count <= MOST_RUNS ||
                FAIL_AT(error, ERROR_LIMIT, search->place, "search.too_many_values", NUMBER("limit", MOST_RUNS));
     if (count > 2 * edge) {
+        if (adds_up && !add_runs(&tally->runs.items[edge], count - 2 * edge, &tally->left_out_sum))
+            return refuse_overflow(search, error);
         memmove(&tally->runs.items[edge], &tally->runs.items[count - edge], edge * sizeof(Run));
         tally->sorted = tally->runs.count = 2 * edge;
         tally->has_gaps = true;
@@ -87,21 +126,17 @@ bool tally_add(Tally *tally, Run run, int64_t starts, Error *error)
         Run *last = &tally->runs.items[tally->runs.count - 1];
         if (run.low == last->low && run.high == last->high && compare_runs(last, &run) <= 0)
             return true;
-        if (tally->search->starts.variable_count == 1 && tally_reported_variable(tally->search) == 0 &&
-            run.low == last->high + 1) {
+        if (values_differ(tally->search) && run.low == last->high + 1) {
             last->high = run.high;
             return true;
         }
     }
     HEAP_PUSH(&tally->runs, run);
-    return tally->runs.count < 2 * tally->sorted + LEAST_UNSORTED || make_room(tally, error);
-}
-
-/* The values in a run, or `most` if that is fewer. */
-static int64_t run_size(const Run *run, int64_t most)
-{
-    uint64_t beyond_first = (uint64_t)run->high - (uint64_t)run->low;
-    return beyond_first < (uint64_t)most ? (int64_t)beyond_first + 1 : most;
+    if (tally->runs.count < 2 * tally->kept + LEAST_UNSORTED)
+        return true;
+    bool done = make_room(tally, error);
+    tally->kept = tally->runs.count;
+    return done;
 }
 
 /* Whether a new value on the far side of `bound` would rank after `wanted` others, counted from one end. */
@@ -194,20 +229,7 @@ static bool list_values(Arena *arena, const Tally *tally, const StonesRules *rul
     return true;
 }
 
-/* These two are false on overflow. */
-static bool add_values(const Tally *tally, int64_t *sum)
-{
-    *sum = 0;
-    for (size_t i = 0; i < tally->runs.count; i++) {
-        const Run *run = &tally->runs.items[i];
-        int64_t size = run_size(run, INT64_MAX), middle = run->low + (size - 1) / 2, part = 0;
-        if (__builtin_mul_overflow(middle, size, &part) || __builtin_add_overflow(*sum, part, sum) ||
-            __builtin_add_overflow(*sum, size % 2 ? 0 : size / 2, sum))
-            return false;
-    }
-    return true;
-}
-
+/* False on overflow. */
 static bool multiply_values(const Tally *tally, int64_t *product)
 {
     *product = !has_value(tally, 0);
@@ -226,7 +248,8 @@ static bool work_out_answer(Arena *arena, const Tally *tally, Findings *findings
     switch (tally->search->report) {
     case REPORT_SUM:
     case REPORT_PRODUCT:
-        if (!(tally->search->report == REPORT_SUM ? add_values : multiply_values)(tally, &total))
+        total = tally->left_out_sum;
+        if (tally->search->report == REPORT_SUM ? !add_runs(tally->runs.items, tally->runs.count, &total) : !multiply_values(tally, &total))
             return false;
         /* fall through */
     case REPORT_COUNT:
@@ -265,7 +288,7 @@ bool tally_report(Arena *arena, Tally *tally, const StonesRules *rules, Findings
         return FAIL_AT(error, ERROR_ILL_POSED, search->place, "search.too_few", NUMBER("found", found.values.count),
                        NUMBER("wanted", search->wanted));
     if (!work_out_answer(arena, tally, &found))
-        return FAIL_AT(error, ERROR_LIMIT, search->place, "search.answer_overflow", NUMBER("limit", INT64_MAX));
+        return refuse_overflow(search, error);
     *findings = found;
     return true;
 }
