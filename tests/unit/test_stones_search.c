@@ -227,6 +227,50 @@ static void open_ranges_cover_more_than_plain_shrinking(void **state)
     assert_string_equal(ask_open(fixture, both, "'S', 'S'", "W1", "all"), "6 7");
 }
 
+/* The same starts, each by its own look ahead. */
+static const char *count_one_by_one(Fixture *fixture, const char *rules, const char *name, int64_t high)
+{
+    Game *game = stones_game_of(fixture, rules);
+    StonesClass class;
+    assert_true(stones_class_parse(name, &class));
+    int64_t count = 0;
+    for (Position start = {.cells = {101}}; start.cells[0] <= high; start.cells[0]++) {
+        bool member = false;
+        assert_done(fixture, stones_in_class(game, &start, class, &member, &fixture->error));
+        count += member;
+    }
+    return text_of_number(fixture->arena, count);
+}
+
+static void moves_may_depend_on_divisibility(void **state)
+{
+    static const char *const CLASSES[] = {"W2", "L2", "W3", "can_L1"};
+    Fixture *fixture = *state;
+    const char *small =
+        "'heaps': 1, 'moves': ['-3', '-7', '/2 exact', '/3 exact'], 'end': 'a <= 100', 'no_repeat': 'own'";
+    for (size_t i = 0; i < COUNT_OF(CLASSES); i++)
+        assert_string_equal(ask_open(fixture, small, "'S'", CLASSES[i], "count"),
+                            count_one_by_one(fixture, small, CLASSES[i], 5000));
+
+    /* Six halvings in a row, and from an even heap there is no other move. */
+    const char *by_parity = "'heaps': 1, 'moves': ['/2 exact', {'do': '-2', 'if': 'x % 2 != 0'}], 'end': 'a <= 20007'";
+    assert_string_equal(ask_open(fixture, by_parity, "'S'", "L3", "min-max"), "20019 1280448");
+    /* The even numbers from 1,200,002 to 2,400,000: more separate values than are kept. */
+    const char *large = "'heaps': 1, 'moves': ['/2 exact', '-1'], 'end': 'a <= 1200000'";
+    assert_string_equal(ask_open(fixture, large, "'S'", "W1 and S > 1200001", "sum"), "1080000600000");
+}
+
+static void a_player_may_be_stuck_at_any_size(void **state)
+{
+    Fixture *fixture = *state;
+    const char *only_exact = "'heaps': 1, 'moves': ['/2 exact', '/3 exact'], 'end': 'a <= 20'";
+    assert_string_equal(ask_open(fixture, only_exact, "'S'", "W1", "smallest 3"), "21 22 24");
+    assert_string_equal(ask_open(fixture, only_exact, "'S'", "W1", "max"), "search.unbounded");
+    /* From a large even heap -3 leaves no move, and from an odd one the second player's only reply wins nothing. */
+    const char *in_turn = "'heaps': 1, 'moves': ['-3', '/2 exact'], 'end': 'a <= 20', 'no_repeat': 'opponent'";
+    assert_string_equal(ask_open(fixture, in_turn, "'S'", "L1", "max"), "43");
+}
+
 static const char *ask_pairs(Fixture *fixture, const char *end, const char *high, const char *where, const char *report)
 {
     return answer(
@@ -322,6 +366,8 @@ int main(void)
         FIXTURE_TEST(open_ranges_agree_with_the_naive_search),
         FIXTURE_TEST(a_bound_is_derived_at_any_threshold),
         FIXTURE_TEST(open_ranges_cover_more_than_plain_shrinking),
+        FIXTURE_TEST(moves_may_depend_on_divisibility),
+        FIXTURE_TEST(a_player_may_be_stuck_at_any_size),
         FIXTURE_TEST(several_variables_may_be_open),
         FIXTURE_TEST(one_value_can_be_tested_when_the_list_is_not_complete),
         FIXTURE_TEST(findings_give_the_first_start_of_each_value),

@@ -1,5 +1,6 @@
 #include "game/stones/region.h"
 #include "game/stones/solver.h"
+#include "game/stones/sweep.h"
 #include "support/naive_stones.h"
 
 #include <string.h>
@@ -134,6 +135,47 @@ static void every_method_gives_the_naive_value(void **state)
     assert_true(dense > 1000);
 }
 
+static void check_entry(Fixture *fixture, const Drawn *drawn, const Position *start, SweepEntry entry)
+{
+    Value wanted = value_of(fixture, drawn->game, *start, ANY_DEPTH);
+    assert_agree(is_value(entry.value, wanted.outcome, wanted.plies), drawn->fields);
+    Lookahead lookahead = lookahead_new(stones_rules_of(drawn->game));
+    for (int i = 0; i < 2 * (SWEEP_MOST_PLAY_PLIES + 1); i++) {
+        Goal goal = {i % 2, true, i / 2};
+        bool reached = false;
+        assert_done(fixture, lookahead_reaches(&lookahead, start, goal, &reached, &fixture->error));
+        assert_agree(sweep_entry_meets(entry, goal) == reached, drawn->fields);
+    }
+    lookahead_free(&lookahead);
+}
+
+static void the_sweep_agrees_with_the_other_methods(void **state)
+{
+    Fixture *fixture = *state;
+    Rng rng = rng_start("stones", "sweeps");
+    size_t swept = 0, with_memory = 0;
+    for (int round = 0; round < 2000; round++) {
+        Drawn drawn = draw(fixture, &rng, round % 5 ? NAIVE_ANY : (NaiveFamily)(2 + round % 2));
+        Sweep sweep = sweep_new(stones_rules_of(drawn.game), true);
+        for (int i = 0; i < 3; i++) {
+            NaiveState naive;
+            Position start = draw_start(&rng, &drawn.rules, 0, &naive);
+            Region region = {0};
+            for (int heap = 0; heap < drawn.rules.heaps; heap++)
+                region.heaps[heap] = span_of(start.cells[heap]);
+            SweepEntry entry = {0};
+            if (!sweep_cover(&sweep, &region, &region, 5000, fixture->error.words) ||
+                !sweep_recall(&sweep, &start, &entry))
+                continue;
+            check_entry(fixture, &drawn, &start, entry);
+            swept++;
+            with_memory += sweep.memories > 1;
+        }
+        sweep_free(&sweep);
+    }
+    assert_true(swept > 1000 && with_memory > 100);
+}
+
 static Region draw_region(Rng *rng, const NaiveRules *rules)
 {
     Region region = {0};
@@ -221,12 +263,42 @@ static void games_without_a_bound_are_proved_or_refused(void **state)
                                    "{'do': '*2..3', 'heap': 1, 'if': 'b == 21 or a > 1'}]");
     assert_true(is_value(value_of(fixture, game, (Position){.cells = {1, 21}}, ANY_DEPTH), OUTCOME_WIN, 21));
 
-    game = stones_game_of(fixture, "'heaps': 1, 'moves': ['-1', '*1000'], 'end': 'a == 0'");
+    game = stones_game_of(fixture, "'heaps': 1, 'moves': ['-1', '*1000'], 'end': 'a == 0 or a == 4611686018427387904'");
     Value value;
     assert_fails(fixture, game->hooks->value(game, &(Position){.cells = {5}}, ANY_DEPTH, &value, &fixture->error),
                  "solver.unproved");
     assert_true(is_value(value_of(fixture, game, (Position){.cells = {5}}, 4), OUTCOME_UNDECIDED, 0));
     assert_true(is_value(value_of(fixture, game, (Position){.cells = {1}}, ANY_DEPTH), OUTCOME_WIN, 1));
+}
+
+static void draws_are_proved_where_heaps_go_both_ways(void **state)
+{
+    Fixture *fixture = *state;
+    Game *game = stones_game_of(fixture, "'heaps': 1, 'moves': ['+1', '/2'], 'end': 'a <= 10'");
+    assert_true(is_value(value_of(fixture, game, (Position){.cells = {22}}, ANY_DEPTH), OUTCOME_DRAW, 0));
+    assert_true(is_value(value_of(fixture, game, (Position){.cells = {21}}, ANY_DEPTH), OUTCOME_WIN, 1));
+    assert_true(is_value(value_of(fixture, game, (Position){.cells = {1000000000}}, ANY_DEPTH), OUTCOME_DRAW, 0));
+
+    /* Nobody can escape upwards from below 100, and so wins reach beyond the first fences. */
+    game = stones_game_of(fixture, "'heaps': 1, 'moves': ['-1', {'do': '+1', 'if': 'x >= 100'}], 'end': 'a == 0'");
+    assert_true(is_value(value_of(fixture, game, (Position){.cells = {100}}, ANY_DEPTH), OUTCOME_DRAW, 0));
+    assert_true(is_value(value_of(fixture, game, (Position){.cells = {99}}, ANY_DEPTH), OUTCOME_WIN, 99));
+
+    game = stones_game_of(fixture, "'heaps': 2, 'moves': ['-2', '+1', '+2'], 'end': 'sum == 5', 'allowed': 'a != 12',"
+                                   "'no_repeat': 'opponent'");
+    assert_true(is_value(value_of(fixture, game, (Position){.cells = {4, 30}}, ANY_DEPTH), OUTCOME_DRAW, 0));
+}
+
+static void a_game_that_is_plainly_too_large_is_not_begun(void **state)
+{
+    Fixture *fixture = *state;
+    Graph graph =
+        graph_new(stones_rules_of(stones_game_of(fixture, "'heaps': 2, 'moves': ['+1', '*2'], 'end': 'sum >= 20007'")));
+    Value value;
+    assert_fails(fixture, graph_value(&graph, &(Position){.cells = {7, 1}}, &value, &fixture->error),
+                 "solver.too_large");
+    assert_int_equal(graph.work, 0);
+    graph_free(&graph);
 }
 
 static void overflow_is_an_error_only_in_a_move_that_is_legal(void **state)
@@ -255,10 +327,13 @@ int main(void)
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(numbered_classes_agree_with_the_naive_search),
         FIXTURE_TEST(every_method_gives_the_naive_value),
+        FIXTURE_TEST(the_sweep_agrees_with_the_other_methods),
         FIXTURE_TEST(what_holds_for_a_region_holds_for_its_positions),
         FIXTURE_TEST(mirror_images_have_the_same_future),
         FIXTURE_TEST(a_game_may_last_a_million_moves),
         FIXTURE_TEST(games_without_a_bound_are_proved_or_refused),
+        FIXTURE_TEST(draws_are_proved_where_heaps_go_both_ways),
+        FIXTURE_TEST(a_game_that_is_plainly_too_large_is_not_begun),
         FIXTURE_TEST(overflow_is_an_error_only_in_a_move_that_is_legal),
         FIXTURE_TEST(an_error_in_play_names_the_rule_and_the_position),
     };

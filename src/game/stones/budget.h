@@ -10,7 +10,7 @@ enum {
     SOLVER_MAX_PLIES = 100000,      /* Of a look ahead. A game that is solved whole may last longer. */
     DENSE_MAX_CELLS = 32000000,
     SWEEP_MAX_BYTES = 160000000,
-    SEARCH_MAX_MOVES = 200000000,       /* Tried for one `find` question. */
+    SEARCH_MAX_MOVES = 400000000,       /* Tried for one `find` question. */
     SEARCH_MAX_OUTWARD_MOVES = 50000000 /* Of those, in an open range that has no bound. */
 };
 

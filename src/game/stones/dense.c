@@ -1,4 +1,5 @@
-/* For madvise. NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming) */
+/* For madvise. NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+ */
 #define _DEFAULT_SOURCE
 #include "game/stones/dense.h"
 
@@ -10,9 +11,9 @@
 #include <sys/mman.h>
 
 enum {
-    MOST_ROWS = 300000,
-    MOST_STEPS = 600000000, /* Positions times options. */
-    STEPS_PER_MOVE = 16,    /* In the time that other solvers take for a move. */
+    MOST_ROWS = 3000000,
+    MOST_STEPS = 1200000000, /* Positions times options. */
+    STEPS_PER_MOVE = 16,     /* In the time that other solvers take for a move. */
     MOVES_PER_ROW = 32,
     LONGEST_GAME = DENSE_TOP - 1,
     NO_MOVE = DENSE_TOP + 1, /* As the least score after a move, it yields a loss in 0 plies. */
@@ -149,7 +150,8 @@ static void move_across(const Filling *filling, const Option *option)
     const DenseRow *row = &filling->row;
     if (option->operation == OPERATION_ADD_OTHER) {
         for (int64_t i = 0; i < row->count; i++) {
-            const DenseRow *to = row_after(filling, option, filling->sum - filling->heaps[option->heap] + row->first + i);
+            const DenseRow *to =
+                row_after(filling, option, filling->sum - filling->heaps[option->heap] + row->first + i);
             if (to)
                 row->scores[i] = (Score)lesser(row->scores[i], score_in(to, row->first + i, filling->ended));
         }
@@ -172,7 +174,8 @@ static int score_after(const Filling *filling, const Option *option, int64_t hea
     ResultKind kind = play_operate(option, heap, filling->sum, &result);
     if (kind == RESULT_OVERFLOW)
         return filling->ended;
-    return kind == RESULT_NONE || result < 0 || result == heap ? NO_MOVE : score_in(&filling->row, result, filling->ended);
+    return kind == RESULT_NONE || result < 0 || result == heap ? NO_MOVE
+                                                               : score_in(&filling->row, result, filling->ended);
 }
 
 static bool is_unit_step(const Option *option)
@@ -326,7 +329,8 @@ static bool build(Dense *dense, const Region *region, bool grows)
         int64_t index = grows ? rows - 1 - done : done;
         made.rows[index].scores = next;
         next += made.rows[index].count;
-        fill_row(&made, index, grows);
+        if (made.rows[index].count)
+            fill_row(&made, index, grows);
     }
     *dense = made;
     return true;

@@ -3,10 +3,12 @@
 #include "game/stones/graph.h"
 
 #include "game/stones/budget.h"
+#include "game/stones/fence.h"
 #include "game/stones/play.h"
-#include "game/stones/region.h"
 
 #include <stdlib.h>
+
+enum { LEAST_REACH = 16, MOST_FENCED = SOLVER_MAX_POSITIONS / 4, BLOCK_WORK = 100000 };
 
 /* A position that is being solved. */
 typedef struct {
@@ -26,6 +28,7 @@ typedef struct {
     Graph *graph;
     size_t first; /* The number in `solved` of node 0. */
     bool may_run_away;
+    const Fence *fence; /* NULL for none. */
     /* cppcheck-suppress unusedStructMember */
     LIST(Node) nodes;
     /* cppcheck-suppress unusedStructMember */
@@ -61,9 +64,12 @@ bool graph_recall(const Graph *graph, const Position *position, Value *value)
     uint64_t key[POSITION_KEY_WORDS];
     memo_pack(graph->rules, position, key);
     const int32_t *code = memo_find(&graph->solved, key);
+    bool is_drawn = graph->drawn_beyond && !fence_holds(&(Fence){graph->rules, .reach = graph->drawn_beyond}, position);
     if (code)
         *value = decode(*code);
-    return code != NULL;
+    else if (is_drawn)
+        *value = (Value){OUTCOME_DRAW, 0};
+    return code || is_drawn;
 }
 
 static void enqueue(Pass *pass, size_t node, int32_t plies)
@@ -146,7 +152,8 @@ static bool expand(Pass *pass, size_t index, Error *error)
     const StonesRules *rules = graph->rules;
     Position position = memo_unpack(rules, &graph->solved.keys[(pass->first + index) * graph->solved.width]);
     graph->work += (int64_t)rules->options.count * rules->move_cost;
-    if (pass->may_run_away && region_runs_away(rules, &position, &graph->work))
+    if (pass->fence ? !fence_holds(pass->fence, &position)
+                    : pass->may_run_away && region_runs_away(rules, &position, &graph->work))
         return true;
     Node *node = &pass->nodes.items[index];
     if (!list_children(pass, &position, node, error))
@@ -184,32 +191,79 @@ static void settle(Pass *pass)
     }
 }
 
-static bool solve(Graph *graph, const Position *position, Value *value, Error *error)
+static void forget(Graph *graph)
 {
-    Pass pass = {.graph = graph, .first = graph->solved.count, .may_run_away = region_may_run_away(graph->rules)};
-    size_t root = meet(&pass, position);
+    memo_clear(&graph->solved);
+    graph->solved_from = graph->work;
+}
+
+/* Solves all that follows the positions met so far, and frees the pass. */
+static bool finish(Pass *pass, Error *error)
+{
+    Graph *graph = pass->graph;
     bool done = true;
-    for (size_t i = 0; done && i < pass.nodes.count; i++) {
-        done = expand(&pass, i, error);
+    for (size_t i = 0; done && i < pass->nodes.count; i++) {
+        done = expand(pass, i, error);
         if (graph->solved.count > SOLVER_MAX_POSITIONS || graph->work - graph->solved_from > SOLVER_MAX_MOVES)
             done = budget_exceeded(error);
     }
-    if (done) {
-        settle(&pass);
-        *value = decode(graph->solved.values[root]);
-    } else {
-        memo_clear(&graph->solved);
-        graph->solved_from = graph->work;
-    }
-    free(pass.nodes.items);
-    free(pass.links.items);
-    free(pass.queue.items);
-    free(pass.children.items);
+    if (done)
+        settle(pass);
+    else
+        forget(graph);
+    free(pass->nodes.items);
+    free(pass->links.items);
+    free(pass->queue.items);
+    free(pass->children.items);
     return done;
+}
+
+static bool solve(Graph *graph, const Position *position, Value *value, Error *error)
+{
+    Pass pass = {.graph = graph, .first = graph->solved.count, .may_run_away = region_may_run_away(graph->rules)};
+    meet(&pass, position);
+    return finish(&pass, error) && graph_recall(graph, position, value);
+}
+
+/* The shortest step, up or down, that a heap can take again and again. NULL if it has none. */
+static const Option *shortest_step(const StonesRules *rules, size_t heap)
+{
+    const Option *shortest = NULL;
+    for (const Option *option = rules->options.items; option < rules->options.items + rules->options.count; option++)
+        if (option->heap == heap && (option->operation == OPERATION_ADD || option->operation == OPERATION_SUBTRACT) &&
+            !option->entry->times && !option->entry->times_each && (!shortest || option->operand < shortest->operand))
+            shortest = option;
+    return shortest;
+}
+
+/* Whether such steps alone fill a block with more positions than can be kept, none of them a win at once. */
+static bool is_plainly_too_large(const StonesRules *rules, const Position *position)
+{
+    static const int64_t SIDES[STONES_MAX_HEAPS] = {2000000, 1415, 126, 38}; /* Roots of SOLVER_MAX_POSITIONS. */
+    int64_t side = SIDES[rules->heaps - 1], work = 0;
+    const Option *steps[STONES_MAX_HEAPS];
+    Region block = {0}, to;
+    if (rules->repeat != REPEAT_FREELY || position->memory[1] || region_may_run_away(rules))
+        return false;
+    for (size_t i = 0; i < rules->heaps; i++) {
+        steps[i] = shortest_step(rules, i);
+        if (!steps[i])
+            return false;
+        Span heap = span_of(position->cells[i]),
+             way = span_apply(EXPR_MULTIPLY, span_between(0, side), span_of(steps[i]->operand));
+        block.heaps[i] = span_apply(steps[i]->operation == OPERATION_ADD ? EXPR_ADD : EXPR_SUBTRACT, heap, way);
+    }
+    for (size_t i = 0; i < rules->heaps; i++)
+        if (region_move(rules, &block, steps[i], &to) != TRUTH_ALWAYS)
+            return false;
+    return region_ends(rules, &block) == TRUTH_NEVER &&
+           region_reaches(rules, &block, (Goal){.mover_wins = true, .plies = 1}, &work, BLOCK_WORK) == TRUTH_NEVER;
 }
 
 bool graph_value(Graph *graph, const Position *position, Value *value, Error *error)
 {
+    if (is_plainly_too_large(graph->rules, position))
+        return budget_exceeded(error);
     bool was_used = graph->solved.count > 0;
     if (solve(graph, position, value, error))
         return true;
@@ -217,4 +271,55 @@ bool graph_value(Graph *graph, const Position *position, Value *value, Error *er
         return false;
     error->kind = ERROR_NONE;
     return solve(graph, position, value, error);
+}
+
+static bool solve_inside(Graph *graph, Fence *fence, int64_t count, Error *error)
+{
+    forget(graph);
+    Pass pass = {.graph = graph, .fence = fence};
+    bool ends_are_known = true;
+    for (int64_t i = 0; ends_are_known && i < count; i++) {
+        Position position = fence_position(fence, i);
+        Outcome outcome = OUTCOME_UNDECIDED;
+        ends_are_known = play_end(graph->rules, &position, &outcome, error);
+        if (outcome == OUTCOME_UNDECIDED)
+            meet(&pass, &position);
+    }
+    if (!finish(&pass, error) || !ends_are_known)
+        return false;
+    for (size_t i = 0; i < graph->solved.count; i++) {
+        Position position = memo_unpack(graph->rules, &graph->solved.keys[i * graph->solved.width]);
+        if (decode(graph->solved.values[i]).outcome != OUTCOME_DRAW)
+            fence_note_decided(fence, &position);
+    }
+    return true;
+}
+
+/* Doubles the fence until it is tight. An error may be at a position that no game reaches, so it is not passed on. */
+static bool widen_fence(Graph *graph, Fence *fence, Error *ignored)
+{
+    for (int64_t count; (count = fence_count(fence, MOST_FENCED)) <= MOST_FENCED; fence->reach *= 2) {
+        fence->has_decided = false;
+        if (!fence_is_tight(fence))
+            continue;
+        bool solved = solve_inside(graph, fence, count, ignored);
+        if (solved && fence_is_tight(fence))
+            return true;
+        forget(graph);
+        if (!solved)
+            return false;
+    }
+    return false;
+}
+
+bool graph_value_in_fence(Graph *graph, const Position *position, Value *value, const Wording *words)
+{
+    Fence fence = {.rules = graph->rules, .reach = LEAST_REACH};
+    Error ignored = {.words = words};
+    bool done = fence_suits(graph->rules) && memo_list_memories(graph->rules, &fence.memories) &&
+                widen_fence(graph, &fence, &ignored);
+    memo_clear(&fence.memories);
+    if (done)
+        graph->drawn_beyond = fence.reach;
+    return done && graph_recall(graph, position, value);
 }

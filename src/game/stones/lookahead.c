@@ -195,6 +195,9 @@ bool lookahead_reaches(Lookahead *lookahead, const Position *position, Goal goal
 
 bool lookahead_value(Lookahead *lookahead, const Position *position, int depth, Value *value, Error *error)
 {
+    /* What a glance has left is not worth searching twice for, should this fail. */
+    if (lookahead->work - lookahead->memo_from <= 2 * (int64_t)GLANCE_MOVES)
+        forget(lookahead);
     for (bool used = open_budget(lookahead); !deepen(lookahead, position, depth, value, error); used = false)
         if (!start_afresh(lookahead, used, error))
             return false;

@@ -213,6 +213,8 @@ int play_direction(const StonesRules *rules)
     bool grows = !rules->negative, shrinks = !rules->negative;
     for (size_t i = 0; i < rules->entries.count; i++) {
         const MoveEntry *entry = &rules->entries.items[i];
+        if (entry->operation == OPERATION_PASS && (entry->times || entry->times_each))
+            continue;
         grows &= entry->operation == OPERATION_ADD || entry->operation == OPERATION_ADD_OTHER ||
                  (entry->operation == OPERATION_MULTIPLY && entry->first > 0);
         shrinks &= entry->operation == OPERATION_SUBTRACT ||

@@ -70,7 +70,8 @@ typedef struct {
 
 bool play_next(const StonesRules *rules, const Position *from, MoveWalk *walk, Error *error);
 
-/* Whether every move makes a heap larger (1), every move makes one smaller (-1), or neither (0). */
+/* Whether every move makes a heap larger (1), every move makes one smaller (-1), or neither (0). Passes that can
+ * run out are left aside. */
 int play_direction(const StonesRules *rules);
 
 #endif

@@ -82,7 +82,8 @@ int64_t region_ending_size(const StonesRules *rules, const Region *region, size_
     Region above = *region;
     for (size_t i = 0; i < rules->heaps; i++)
         above.heaps[i] = span_between(region->heaps[i].low, NO_UPPER_END);
-    return region_find_edge(rules, above, heap, span_between(region->heaps[heap].low, most), NO_UPPER_END, TRUTH_ALWAYS);
+    return region_find_edge(rules, above, heap, span_between(region->heaps[heap].low, most), NO_UPPER_END,
+                            TRUTH_ALWAYS);
 }
 
 static Truth compare(ExprKind kind, Span left, int64_t right)
@@ -154,11 +155,8 @@ static Truth change_heaps(View *view, Region *to)
     return changes;
 }
 
-/* Whether the option is legal. Unless it never is, `to` holds every position that it may lead to. */
-static Truth try_option(Analysis *analysis, const Region *from, const Option *option, Region *to)
+Truth region_move(const StonesRules *rules, const Region *from, const Option *option, Region *to)
 {
-    const StonesRules *rules = analysis->rules;
-    analysis->work += REGION_MOVE_COST * rules->move_cost;
     *to = *from;
     if (rules->remembers && !play_remember(rules, option, from->memory, to->memory))
         return TRUTH_NEVER;
@@ -175,6 +173,12 @@ static Truth try_option(Analysis *analysis, const Region *from, const Option *op
     if (option->entry->condition)
         legal = truth_and(legal, span_truth(span_evaluate(option->entry->condition, look_up, &view)));
     return truth_and(legal, holds(rules, to, rules->allowed));
+}
+
+static Truth try_option(Analysis *analysis, const Region *from, const Option *option, Region *to)
+{
+    analysis->work += REGION_MOVE_COST * analysis->rules->move_cost;
+    return region_move(analysis->rules, from, option, to);
 }
 
 /* The least common multiple, unless that is too large to try every residue. */

@@ -23,6 +23,9 @@ int64_t region_ending_size(const StonesRules *rules, const Region *region, size_
 /* What the course of a game, and `where`, may depend on residues by; 1 if no rule looks at them. */
 int32_t region_modulus(const StonesRules *rules, const Expr *where);
 
+/* Whether an option is legal. Unless it never is, `to` holds every position that it may lead to. */
+Truth region_move(const StonesRules *rules, const Region *from, const Option *option, Region *to);
+
 /* These add the moves that they try to `work`, and settle for "maybe" when it passes `most_work`. */
 Truth region_has_move(const StonesRules *rules, const Region *region, int64_t *work, int64_t most_work);
 Truth region_reaches(const StonesRules *rules, const Region *region, Goal goal, int64_t *work, int64_t most_work);

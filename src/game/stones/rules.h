@@ -49,9 +49,9 @@ typedef struct {
 /* One item of `moves`. */
 typedef struct {
     Operation operation;
+    int heap;                         /* From 1; 0 for any. */
     int64_t first, last;              /* The operand; they differ in a run such as "+1..3". */
     const Expr *to[STONES_MAX_HEAPS]; /* Of OPERATION_TO. */
-    int heap;                         /* From 1; 0 for any. */
     const Expr *condition;            /* NULL for none. */
     int times, times_each;            /* 0 for no limit. */
     const char *text;                 /* The author's wording, or NULL. */

@@ -9,7 +9,7 @@
 enum {
     START_COST = 1,
     UNKNOWN_START_COST = 2, /* More, where no table has it. */
-    STRETCH = 64 /* Of a row of the dense table, read at once if it is level. */
+    STRETCH = 64            /* Of a row of the dense table, read at once if it is level. */
 };
 
 /* What `start`, `where` and `of` look at. */
@@ -17,7 +17,7 @@ typedef struct {
     Scan *scan;
     int64_t variables[STONES_MAX_VARIABLES];
     Position start;
-    SweepEntry known;  /* The value is undecided unless a table has the start. */
+    SweepEntry known; /* The value is undecided unless a table has the start. */
     bool is_swept;
     bool class_failed; /* Then the error has its place. */
 } Candidate;
@@ -255,7 +255,8 @@ static bool judge_score(TableScan *table, int64_t heap, Score score, Error *erro
     int64_t matches = 0;
     point_at(table, heap);
     candidate->known.value = dense_decode(score);
-    if (candidate->known.value.plies > 0 && !evaluate(candidate, candidate->scan->search->where, "where", &matches, error))
+    if (candidate->known.value.plies > 0 &&
+        !evaluate(candidate, candidate->scan->search->where, "where", &matches, error))
         return false;
     table->verdicts[score + DENSE_TOP] = matches ? SCORE_MATCHES : SCORE_FAILS;
     return true;

@@ -17,7 +17,7 @@ typedef struct {
     Solver *solver;
     Tally tally;
     Sweep sweep;
-    Region whole;      /* The starts of the finite part that is being searched. */
+    Region whole;       /* The starts of the finite part that is being searched. */
     int64_t last_swept; /* The work done when the sweep last served. */
     int64_t most_work;
     int64_t work; /* Besides the solver's, the sweep's and the tally's. */

@@ -9,10 +9,10 @@ enum {
     WORK_PER_START = 16,      /* The least effort spent on a box, by its size... */
     MOST_BOX_WORK = 4000000,  /* ...and the most in all. */
     THOROUGH_WORK = 4000000,  /* Until then, even values that cannot change the answer are collected. */
-    LISTING_WORK = 25000000, /* The same for `any N`, whose key lists the other values too. */
-    SWEPT_STARTS = 16384, /* A box this small is read from the sweep's table, if that is worth extending to it. */
-    SWEEP_ADVANCE = 4, /* It is, for this many times the work that has been done without it. */
-    RESIDUE_WORK = 20000000, /* For the bounds of one search. */
+    LISTING_WORK = 25000000,  /* The same for `any N`, whose key lists the other values too. */
+    SWEPT_STARTS = 16384,     /* A box this small is read from the sweep's table, if that is worth extending to it. */
+    SWEEP_ADVANCE = 4,        /* It is, for this many times the work that has been done without it. */
+    RESIDUE_WORK = 20000000,  /* For the bounds of one search. */
     MOST_BOX_MODULUS = 100000000,
     FIRST_REACH = 32
 };
@@ -175,7 +175,8 @@ static bool search_box(Scan *scan, const Box *box, Error *error)
     Box halves[2];
     halve(box, halves);
     ReportKind report = scan->search->report;
-    bool top_first = report == REPORT_MAX || report == REPORT_LARGEST || (report == REPORT_MIN_MAX && scan->tally.starts);
+    bool top_first =
+        report == REPORT_MAX || report == REPORT_LARGEST || (report == REPORT_MIN_MAX && scan->tally.starts);
     return search_box(scan, &halves[top_first], error) && search_box(scan, &halves[!top_first], error);
 }
 
@@ -199,7 +200,8 @@ static bool search_finite(Scan *scan, const Box *box, Error *error)
     scan->whole = view.region;
     if (has_class(scan->solver->game, scan->search->where, class_is_deep) && !may_be_negative(&view)) {
         if (!dense_cover(&scan->solver->dense, &view.region))
-            sweep_cover(&scan->sweep, &view.region, &view.region, (scan->most_work - scan_work(scan)) / 2, error->words);
+            sweep_cover(&scan->sweep, &view.region, &view.region, (scan->most_work - scan_work(scan)) / 2,
+                        error->words);
         else if (scan_table_suits(scan) && count_starts(box) <= 4 * (int64_t)DENSE_MAX_CELLS)
             return scan_table(scan, box, error);
     }

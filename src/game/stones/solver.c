@@ -28,8 +28,6 @@ int64_t solver_work(const Solver *solver)
     return solver->lookahead.work + solver->dense.work + solver->graph.work;
 }
 
-typedef enum { METHOD_LOOKAHEAD, METHOD_DENSE, METHOD_GRAPH, METHOD_COUNT } Method;
-
 static bool solve_densely(Solver *solver, const Position *position, Value *value)
 {
     Region region = {0};
@@ -38,14 +36,15 @@ static bool solve_densely(Solver *solver, const Position *position, Value *value
     return dense_cover(&solver->dense, &region) && dense_recall(&solver->dense, position, value);
 }
 
-/* The dense table sets no error when it fails. */
+/* The dense table and the fence set no error when they fail. */
 static bool solve_by(Solver *solver, Method method, const Position *position, int depth, Value *value, Error *error)
 {
     if (method == METHOD_LOOKAHEAD)
         return lookahead_value(&solver->lookahead, position, depth, value, error);
-    bool done = method == METHOD_DENSE ? solve_densely(solver, position, value)
-                                       : graph_value(&solver->graph, position, value, error);
-    *(method == METHOD_DENSE ? &solver->dense_has_failed : &solver->graph_has_failed) = !done;
+    bool done = method == METHOD_DENSE   ? solve_densely(solver, position, value)
+                : method == METHOD_FENCE ? graph_value_in_fence(&solver->graph, position, value, error->words)
+                                         : graph_value(&solver->graph, position, value, error);
+    solver->has_failed[method] = !done;
     return done;
 }
 
@@ -54,7 +53,7 @@ static int turn_of(const Solver *solver, Method method, int depth)
 {
     if (method == METHOD_LOOKAHEAD)
         return depth <= SHALLOW_PLIES ? 0 : 2;
-    return (method == METHOD_DENSE ? solver->dense_has_failed : solver->graph_has_failed) ? 3 : 1;
+    return solver->has_failed[method] ? 3 : 1;
 }
 
 static bool solve(Solver *solver, const Position *position, int depth, Value *value, Error *error)

@@ -1,4 +1,4 @@
-/* Values and classes, by whichever of three exact methods suits: lookahead.h, dense.h or graph.h. The order in which
+/* Values and classes, by whichever of the exact methods suits: lookahead.h, dense.h or graph.h. The order in which
  * they are tried depends on earlier calls, but a call fails only if all of them do. */
 #ifndef GAME_STONES_SOLVER_H
 #define GAME_STONES_SOLVER_H
@@ -7,13 +7,15 @@
 #include "game/stones/graph.h"
 #include "game/stones/stones.h"
 
+typedef enum { METHOD_LOOKAHEAD, METHOD_DENSE, METHOD_FENCE, METHOD_GRAPH, METHOD_COUNT } Method;
+
 typedef struct {
     const Game *game;
     const StonesRules *rules;
     Lookahead lookahead;
     Dense dense;
     Graph graph;
-    bool dense_has_failed, graph_has_failed;
+    bool has_failed[METHOD_COUNT];
 } Solver;
 
 /* Its tables are freed with the arena. */

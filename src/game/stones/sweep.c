@@ -6,39 +6,51 @@
 #include <stdlib.h>
 
 enum {
-    MOST_MEMORIES = 512,
     MEMORIES_PER_MOVE = 4, /* Following a move for this many memories takes as long as finding it. */
-    MOVES_PER_WORK = 4, /* In order and without a memo, they are this much quicker than a look ahead's. */
+    MOVES_PER_WORK = 4,    /* In order and without a memo, they are this much quicker than a look ahead's. */
     TOP = SWEEP_MOST_PLIES + 1,
     LOST_NOW = 1,
     WON_NOW = 1 << 8
 };
 
-/* Numbers the memories that can arise, whatever the heaps. False if they are too many. */
-static bool list_memories(Sweep *sweep, const StonesRules *rules)
+static uint64_t count_uses(const StonesRules *rules, uint64_t counters)
 {
+    uint64_t uses = 0;
+    for (const MoveEntry *entry = rules->entries.items; entry < rules->entries.items + rules->entries.count; entry++)
+        uses += counter_read(entry->uses, counters) + counter_read(entry->movers_uses, counters) +
+                counter_read(entry->waiters_uses, counters);
+    return uses;
+}
+
+/* Numbers the memories in order of moves used up, so that a pass leads to a later one. */
+static void link_memories(Sweep *sweep, const StonesRules *rules, const Memo *found)
+{
+    Memo ordered = {.width = 2};
+    for (uint64_t uses = 0; ordered.count < found->count; uses++)
+        for (size_t i = 0; i < found->count; i++)
+            if (count_uses(rules, found->keys[2 * i + 1]) == uses)
+                memo_add(&ordered, &found->keys[2 * i], (int32_t)ordered.count);
     size_t options = rules->options.count;
-    Memo seen = {.width = 2};
-    memo_add(&seen, (const uint64_t[2]){0}, 0);
-    for (size_t i = 0; i < seen.count && seen.count <= MOST_MEMORIES; i++) {
-        sweep->next_memory = memory_or_exit(realloc(sweep->next_memory, (i + 1) * options * sizeof(int16_t)));
-        for (size_t k = 0; k < options; k++) {
-            uint64_t after[2];
-            bool legal = play_remember(rules, &rules->options.items[k], &seen.keys[2 * i], after);
-            sweep->next_memory[i * options + k] = (int16_t)(legal ? (int)memo_add(&seen, after, 0) : -1);
-        }
+    sweep->memories = ordered.count;
+    sweep->next_memory = memory_or_exit(calloc(ordered.count * options + 1, sizeof *sweep->next_memory));
+    for (size_t i = 0; i < ordered.count * options; i++) {
+        uint64_t after[2];
+        bool legal = play_remember(rules, &rules->options.items[i % options], &ordered.keys[i / options * 2], after);
+        sweep->next_memory[i] = (int16_t)(legal ? *memo_find(&ordered, after) : -1);
     }
-    sweep->memories = seen.count;
-    memo_clear(&seen);
-    return sweep->memories <= MOST_MEMORIES;
+    memo_clear(&ordered);
 }
 
 Sweep sweep_new(const StonesRules *rules, bool keeps_endings)
 {
-    Sweep sweep = {.rules = *rules, .direction = play_direction(rules), .keeps_endings = keeps_endings};
+    Sweep sweep = {.rules = *rules, .keeps_endings = keeps_endings};
     sweep.rules.remembers = false;
-    if (sweep.direction && !list_memories(&sweep, rules))
-        sweep.direction = 0;
+    Memo found = {0};
+    if (play_direction(rules) && memo_list_memories(rules, &found)) {
+        sweep.direction = play_direction(rules);
+        link_memories(&sweep, rules, &found);
+    }
+    memo_clear(&found);
     return sweep;
 }
 
@@ -174,7 +186,7 @@ static bool fill(Sweep *sweep, int64_t positions, const Wording *words)
         if (!play_end(&sweep->rules, &position, &outcome, &ignored) ||
             (outcome == OUTCOME_UNDECIDED && !list_exits(sweep, &position, exits, &ignored)))
             break;
-        for (size_t memory = 0; memory < sweep->memories; memory++)
+        for (size_t memory = sweep->memories; memory-- > 0;)
             fill_cell(sweep, memory, exits, outcome);
     }
     free(exits);

@@ -6,11 +6,11 @@
 #include "game/stones/region.h"
 
 enum {
-    SWEEP_MOST_PLIES = 126,    /* A longer game is recorded as one of this length. */
+    SWEEP_MOST_PLIES = 126,   /* A longer game is recorded as one of this length. */
     SWEEP_MOST_PLAY_PLIES = 7 /* Of a goal that is by_some_play. */
 };
 
-/* A heap's coordinate is its distance from `origin`, so every move lowers one. */
+/* A heap's coordinate is its distance from `origin`, so every move but a pass lowers one. */
 typedef struct {
     int64_t origin[STONES_MAX_HEAPS], size[STONES_MAX_HEAPS];
     int64_t low[STONES_MAX_HEAPS];    /* The least heaps of a start. */

@@ -249,7 +249,8 @@ static bool work_out_answer(Arena *arena, const Tally *tally, Findings *findings
     case REPORT_SUM:
     case REPORT_PRODUCT:
         total = tally->left_out_sum;
-        if (tally->search->report == REPORT_SUM ? !add_runs(tally->runs.items, tally->runs.count, &total) : !multiply_values(tally, &total))
+        if (tally->search->report == REPORT_SUM ? !add_runs(tally->runs.items, tally->runs.count, &total)
+                                                : !multiply_values(tally, &total))
             return false;
         /* fall through */
     case REPORT_COUNT:

@@ -15,10 +15,10 @@ typedef struct {
 typedef struct {
     const Search *search;
     LIST(Run) runs;
-    size_t sorted;  /* This many runs at the front are ascending and disjoint. */
-    size_t kept; /* Runs, when room was last made. */
-    int64_t starts; /* INT64_MAX if there are as many or more. */
-    bool has_gaps;  /* Values that cannot change the answer were left out. */
+    size_t sorted;        /* This many runs at the front are ascending and disjoint. */
+    size_t kept;          /* Runs, when room was last made. */
+    int64_t starts;       /* INT64_MAX if there are as many or more. */
+    bool has_gaps;        /* Values that cannot change the answer were left out. */
     int64_t left_out_sum; /* Of values that were counted for `sum` and then dropped. */
     int64_t work;
 } Tally;
