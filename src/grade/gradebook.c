@@ -164,7 +164,7 @@ static size_t add_slot(Grader *grader)
 static bool take(void *taker, Arena *scratch, const Submission *submission, Error *error)
 {
     Grader *grader = taker;
-    Student *student = students_find(&grader->students, scratch, submission->student);
+    Student *student = students_find(&grader->students, submission->student, submission->student_key);
     bool has_points = !grader->options->self_check && has_any(submission->points);
     if (!submission->is_faulty && !has_points &&
         (grader->reads_corrections || (submission->is_list_row && !submission->answers->child))) {
@@ -268,7 +268,7 @@ static bool finish(Grader *grader, Arena *scratch, Error *error)
 bool gradebook_make(Arena *arena, const Exam *exam, const TextList *paths, const GradeOptions *options, const Job *job,
                     Gradebook *book, Error *error)
 {
-    *book = (Gradebook){.exam = exam};
+    *book = (Gradebook){.exam = exam, .threads = job->threads};
     Grader grader = {
         .arena = arena, .options = options, .book = book, .log = {.arena = arena, .words = options->remark_words}};
     grader.results_memory = NEW(arena, Result *);

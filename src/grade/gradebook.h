@@ -35,6 +35,7 @@ typedef struct {
     RemarkList problems;  /* Submissions that could not be graded. */
     RemarkList notices;   /* What else the teacher should know: repeats, unknown questions, near misses. */
     LIST(Seat) absent;    /* On the roster, and handed in nothing. */
+    size_t threads;       /* Of the job that made it, for printing it. */
 } Gradebook;
 
 typedef struct {

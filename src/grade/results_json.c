@@ -1,15 +1,23 @@
 #include "grade/results_json.h"
 
+#include "base/relay.h"
+
 #include <math.h>
 #include <string.h>
 
-enum { PIECE_SIZE = 60000 };
+enum { PIECE_SIZE = 240000, USUAL_ITEM_SIZE = 8000 };
 
 typedef struct {
     Buffer out;
     ByteSink *sink;
     void *context;
 } Stream;
+
+/* Prints the results ahead of the sink. */
+typedef struct {
+    const Gradebook *book;
+    size_t next;
+} Printer;
 
 /* Inline, so that the compiler measures the literals. */
 static inline void add(Buffer *out, const char *text)
@@ -92,11 +100,37 @@ static void flush(Stream *stream)
     stream->out = (Buffer){.arena = stream->out.arena};
 }
 
+static void add_item_lead(Buffer *out, size_t index)
+{
+    add(out, index ? ",\n    " : "\n    ");
+}
+
+static Piece print_results(void *context, Arena *arena)
+{
+    Printer *printer = context;
+    size_t count = printer->book->results.count, capacity = PIECE_SIZE + USUAL_ITEM_SIZE;
+    Buffer *out = NEW(arena, Buffer);
+    *out = (Buffer){.arena = arena, .data = arena_alloc(arena, capacity, 1), .capacity = capacity};
+    for (; printer->next < count && out->size < PIECE_SIZE; printer->next++) {
+        add_item_lead(out, printer->next);
+        add_result(out, &printer->book->results.items[printer->next]);
+    }
+    return (Piece){out, .is_last = printer->next == count};
+}
+
+static bool pass_to_sink(void *context, void *contents)
+{
+    const Stream *stream = context;
+    const Buffer *out = contents;
+    stream->sink(stream->context, (Bytes){out->data, out->size});
+    return true;
+}
+
 static Buffer *start_item(Stream *stream, size_t index)
 {
     if (stream->out.size >= PIECE_SIZE)
         flush(stream);
-    add(&stream->out, index ? ",\n    " : "\n    ");
+    add_item_lead(&stream->out, index);
     return &stream->out;
 }
 
@@ -122,8 +156,8 @@ void gradebook_stream_json(const Gradebook *book, ByteSink *sink, void *context)
 {
     Stream stream = {{.arena = arena_new()}, sink, context};
     add(&stream.out, "{\n  \"results\": [");
-    for (size_t i = 0; i < book->results.count; i++)
-        add_result(start_item(&stream, i), &book->results.items[i]);
+    flush(&stream);
+    relay_run(book->threads, print_results, &(Printer){.book = book}, pass_to_sink, &stream);
     end_list(&stream, book->results.count);
     add_remarks(&stream, ",\n  \"problems\": [", &book->problems);
     add_remarks(&stream, ",\n  \"notices\": [", &book->notices);

@@ -20,11 +20,11 @@ Students students_start(Arena *arena, const Exam *exam)
     return students;
 }
 
-Student *students_find(Students *students, Arena *scratch, const char *name)
+Student *students_find(Students *students, const char *name, const char *key)
 {
     if (!*name)
         return NULL;
-    void **slot = map_slot_text(&students->by_name, name_key(scratch, name));
+    void **slot = map_slot_text(&students->by_name, key);
     if (!*slot) {
         Student *student = NEW(students->arena, Student);
         student->name = text_copy(students->arena, name);

@@ -29,8 +29,8 @@ typedef struct {
 } Students;
 
 Students students_start(Arena *arena, const Exam *exam);
-/* Adds a name that is new. NULL for an empty one. */
-Student *students_find(Students *students, Arena *scratch, const char *name);
+/* Adds a name that is new. `key` is its name_key. NULL for an empty one. */
+Student *students_find(Students *students, const char *name, const char *key);
 /* A sentence that names those on the roster whom `name` may mean, after a space; empty if there are none. */
 const char *students_suggest(Students *students, Arena *scratch, const Wording *words, const char *name);
 

@@ -193,7 +193,7 @@ static bool is_data(const Reader *reader, const Layout *layout, const TableRow *
 static bool take_row(Reader *reader, const Layout *layout, const TableRow *row, Place place, Error *error)
 {
     place.row = row->number;
-    Draft draft = draft_start(reader->intake, place);
+    Draft draft = draft_start(reader->intake->scratch, reader->intake, place);
     for (size_t i = 0; i < layout->width && i < row->count; i++) {
         const Column *column = &layout->columns[i];
         if (column->heading.role < (Role)TEXT_ROLE_COUNT)
@@ -207,6 +207,7 @@ static bool take_row(Reader *reader, const Layout *layout, const TableRow *row, 
     draft.submission.from_cells = true;
     draft.submission.is_list_row = !draft.texts[ROLE_TIME] || !is_digit(*draft.texts[ROLE_TIME]);
     reader->has_work = reader->has_work || draft.answers->child || draft.points->child || draft.fault;
+    draft_complete(&draft);
     return draft_deliver(&draft, error);
 }
 

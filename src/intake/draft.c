@@ -3,7 +3,7 @@
 #include "intake/name.h"
 #include "intake/timestamp.h"
 
-enum { REPORT_EVERY = 1024, SHOWN_LENGTH = 40 };
+enum { REPORT_EVERY = 1024, SHOWN_LENGTH = 40, MOST_SLIPS = 2 };
 
 /* The nodes of a draft come from its arena and borrow their texts, which spares each submission a dozen mallocs. */
 static cJSON *new_node(Draft *draft, cJSON node)
@@ -20,9 +20,9 @@ static cJSON text_node(const char *text)
     return (cJSON){.type = cJSON_String, .valuestring = (char *)text};
 }
 
-Draft draft_start(Intake *intake, Place place)
+Draft draft_start(Arena *arena, Intake *intake, Place place)
 {
-    Draft draft = {.intake = intake, .arena = intake->scratch, .submission = {.place = place}};
+    Draft draft = {.intake = intake, .arena = arena, .submission = {.place = place}};
     draft.answers = new_node(&draft, (cJSON){.type = cJSON_Object});
     draft.points = new_node(&draft, (cJSON){.type = cJSON_Object});
     return draft;
@@ -104,10 +104,9 @@ static const char *text_or_empty(const Draft *draft, Role role)
     return draft->texts[role] ? draft->texts[role] : "";
 }
 
-static void complete(Draft *draft)
+void draft_complete(Draft *draft)
 {
     Submission *submission = &draft->submission;
-    submission->entry = ++draft->intake->count_in_file;
     submission->student = name_from_parts(draft->arena, draft->texts);
     submission->variant = text_or_empty(draft, ROLE_VARIANT);
     submission->exam = text_or_empty(draft, ROLE_EXAM);
@@ -118,35 +117,56 @@ static void complete(Draft *draft)
         submission->student = "";
         (void)FAIL(draft_fault(draft), ERROR_LIMIT, "intake.long_name", NUMBER("limit", NAME_MAX_LENGTH));
     }
+    submission->student_key = name_key(draft->arena, submission->student);
     submission->is_faulty = draft->fault != NULL;
 }
 
-static void log_remarks(Draft *draft)
+/* Without its "variant", a submission would be graded by the roster's. */
+static void notice_misspelt(const Draft *draft, Role role, const char *field)
 {
+    for (size_t i = 0; i < draft->unknown_fields.count && !draft->texts[role]; i++) {
+        const char *name = draft->unknown_fields.items[i];
+        if (text_distance(name, field) <= MOST_SLIPS) {
+            NOTICE(draft->intake->log, &draft->submission.place, "intake.misspelt_field",
+                   TEXT("name", text_clean(draft->intake->scratch, name)), TEXT("nearest", field));
+            return;
+        }
+    }
+}
+
+static void log_remarks(const Draft *draft)
+{
+    Arena *scratch = draft->intake->scratch;
     Log *log = draft->intake->log;
     const Submission *submission = &draft->submission;
     if (draft->fault) {
         const char *message = draft->fault->message;
         if (*submission->student)
-            message = text_format(draft->arena, "%s: %s", submission->student, message);
+            message = text_format(scratch, "%s: %s", submission->student, message);
         log_message(log, &log->problems, &submission->place, draft->fault->key, message);
-    } else if (draft->unknown_questions.count) {
-        NOTICE(log, &submission->place, "intake.unknown_questions",
-               TEXT("names", quoted_sample(draft->arena, log->words, &draft->unknown_questions)),
-               TEXT("ids", quoted_sample(draft->arena, log->words, &draft->intake->headings.ids)));
+        return;
     }
+    if (draft->claims_points)
+        NOTICE(log, &submission->place, "intake.own_points");
+    if (draft->unknown_questions.count)
+        NOTICE(log, &submission->place, "intake.unknown_questions",
+               TEXT("names", quoted_sample(scratch, log->words, &draft->unknown_questions)),
+               TEXT("ids", quoted_sample(scratch, log->words, &draft->intake->headings.ids)));
+    notice_misspelt(draft, ROLE_STUDENT, "student");
+    notice_misspelt(draft, ROLE_VARIANT, "variant");
 }
 
-bool draft_deliver(Draft *draft, Error *error)
+bool draft_deliver(const Draft *draft, Error *error)
 {
     Intake *intake = draft->intake;
     if (++intake->count > INTAKE_MAX_SUBMISSIONS)
         return FAIL_AT(error, ERROR_LIMIT, draft->submission.place.path, "intake.too_many_submissions",
                        NUMBER("limit", INTAKE_MAX_SUBMISSIONS));
-    complete(draft);
+    Submission submission = draft->submission;
+    submission.entry = ++intake->count_in_file;
     log_remarks(draft);
-    bool done = intake->take(intake->taker, draft->arena, &draft->submission, error);
-    arena_reset(draft->arena);
+    bool done = intake->take(intake->taker, intake->scratch, &submission, error);
+    arena_reset(intake->scratch);
     return done &&
            (intake->count % REPORT_EVERY || job_report(intake->job, "intake.progress", intake->count, 0, error));
 }

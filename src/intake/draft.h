@@ -4,18 +4,19 @@
 
 #include "intake/intake.h"
 
-/* It lives in the intake's scratch arena, until draft_deliver. */
 typedef struct {
     Intake *intake;
     Arena *arena;
     Submission submission;
     const char *texts[TEXT_ROLE_COUNT];
     cJSON *answers, *points;
-    TextList unknown_questions;
+    TextList unknown_questions, unknown_fields;
+    bool claims_points; /* A student's JSON holds points of its own. */
     Error *fault; /* The first thing that keeps it from being graded, or NULL. */
 } Draft;
 
-Draft draft_start(Intake *intake, Place place);
+/* `arena` may be the intake's scratch arena, which draft_deliver empties. */
+Draft draft_start(Arena *arena, Intake *intake, Place place);
 
 /* `label` is the heading or the key. Two different values for one thing are a fault. */
 void draft_set_text(Draft *draft, Role role, const char *label, const char *text);
@@ -27,7 +28,9 @@ void draft_add_cell(Draft *draft, Role role, size_t question, const char *text);
 /* Where to record why it cannot be graded: `FAIL(draft_fault(draft), ...)`. */
 Error *draft_fault(Draft *draft);
 
-/* Logs what is amiss and hands the submission to the taker. */
-bool draft_deliver(Draft *draft, Error *error);
+/* Fills in the submission, once all is set. Up to here a draft changes nothing outside its arena. */
+void draft_complete(Draft *draft);
+/* Logs what is amiss with a complete draft, and hands its submission to the taker. */
+bool draft_deliver(const Draft *draft, Error *error);
 
 #endif

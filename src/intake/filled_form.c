@@ -258,7 +258,7 @@ static void add_strategies(Form *form)
 
 bool filled_form_take(Intake *intake, Place file, const Workbook *workbook, Error *error)
 {
-    Form form = {.draft = draft_start(intake, file), .workbook = workbook, .entries = {.arena = intake->scratch}};
+    Form form = {.draft = draft_start(intake->scratch, intake, file), .workbook = workbook, .entries = {.arena = intake->scratch}};
     form.draft.submission.from_cells = true;
     draft_set_text(&form.draft, ROLE_EXAM, FORM_EXAM, workbook_property(workbook, FORM_EXAM));
     draft_set_text(&form.draft, ROLE_VARIANT, FORM_VARIANT, workbook_property(workbook, FORM_VARIANT));
@@ -267,5 +267,6 @@ bool filled_form_take(Intake *intake, Place file, const Workbook *workbook, Erro
     for (size_t i = 0; i < index->rows.count && !form.draft.fault; i++)
         read_field(&form, &index->rows.items[i]);
     add_strategies(&form);
+    draft_complete(&form.draft);
     return draft_deliver(&form.draft, error);
 }

@@ -8,6 +8,10 @@
 #include "intake/heading.h"
 #include "intake/remark.h"
 
+#include <stdalign.h>
+
+enum { CACHE_LINE = 64 };
+
 enum {
     INTAKE_MAX_FILE_SIZE = 256 * MEGABYTE,
     INTAKE_MAX_SUBMISSIONS = 2000000,
@@ -20,6 +24,7 @@ typedef struct {
     Place place;
     size_t entry; /* Its number among those of its file, from 1. */
     const char *student, *variant, *exam;
+    const char *student_key; /* The same for all spellings of the name that match. */
     int64_t time;         /* Of a form's response, as YYYYMMDDhhmmss; 0 if it is not known. */
     const cJSON *answers; /* An object by the exam's own ids. An answer from several cells is a list of them. */
     const cJSON *points;  /* The teacher's, as written, in an object by the same ids. */
@@ -42,7 +47,9 @@ typedef struct {
     /* Set by intake_start. */
     Headings headings;
     Arena *scratch;
-    size_t count, count_in_file;
+    /* On a cache line of their own, since another thread reads the fields above while these change. */
+    alignas(CACHE_LINE) size_t count;
+    size_t count_in_file;
 } Intake;
 
 /* Completes an intake whose first fields are filled in. */

@@ -1,17 +1,36 @@
 #include "intake/json_file.h"
 
+#include "base/relay.h"
 #include "intake/draft.h"
 #include "intake/json_split.h"
 #include "intake/words.h"
 
 #include <string.h>
 
+/* Of JSON, in bytes. The drafts of a batch fit in the processor's cache. */
+enum { BATCH_SIZE = 32000, HEAVY_BATCH_SIZE = MEGABYTE };
+
+typedef LIST(Draft *) Batch;
+
+/* Reads batches ahead of their delivery. Of the intake it may change only the headings, and it logs nothing. */
+typedef struct {
+    Intake *intake;
+    Place file;
+    JsonSplitter splitter;
+    size_t broken;
+    bool last_is_broken, has_more;
+} Reader;
+
 /* Cleans the strings inside a value, and puts its keys in lower case. */
 static void tidy_value(Arena *arena, cJSON *value)
 {
     if (cJSON_IsString(value) && text_tidy(arena, value->valuestring) != value->valuestring) {
         /* Only cleaned, since the indents of a tree in text have a meaning. */
-        memory_or_exit(cJSON_SetValuestring(value, text_clean(arena, value->valuestring)));
+        const char *clean = text_clean(arena, value->valuestring);
+        if (!(value->type & cJSON_IsReference))
+            cJSON_free(value->valuestring);
+        value->type |= cJSON_IsReference;
+        value->valuestring = (char *)clean;
     }
     for (cJSON *child = value->child; child; child = child->next) {
         for (char *letter = child->string; letter && *letter; letter++)
@@ -65,7 +84,7 @@ static void read_answers(Draft *draft, Role role, cJSON *answers)
 static bool read_object(Draft *draft, cJSON *object)
 {
     Intake *intake = draft->intake;
-    bool has_answers = false, claims_points = false;
+    bool has_answers = false;
     for (cJSON *member = object->child; member; member = member->next) {
         Role role = heading_read(&intake->headings, member->string).role;
         bool is_points = role == ROLE_ALL_POINTS && intake->json_gives_points;
@@ -76,11 +95,11 @@ static bool read_object(Draft *draft, cJSON *object)
         else if (role == ROLE_ANSWER || role == ROLE_UNKNOWN_QUESTION)
             read_answer(draft, ROLE_ANSWER, member);
         else if (role != ROLE_OTHER)
-            claims_points = true;
+            draft->claims_points = true;
+        else
+            LIST_PUSH(draft->arena, &draft->unknown_fields, member->string);
         has_answers = has_answers || role == ROLE_ALL_ANSWERS || role == ROLE_ANSWER || is_points;
     }
-    if (claims_points && has_answers)
-        NOTICE(intake->log, &draft->submission.place, "intake.own_points");
     draft->submission.json = object;
     return has_answers;
 }
@@ -135,26 +154,46 @@ static bool read_value(Draft *draft, JsonSplitter *splitter)
                 TEXT("id", ids->count ? ids->items[0] : "1"));
 }
 
+static Piece read_batch(void *context, Arena *arena)
+{
+    Reader *reader = context;
+    JsonSplitter *splitter = &reader->splitter;
+    Batch *batch = NEW(arena, Batch);
+    size_t start = splitter->at;
+    while ((reader->has_more = json_split_has_more(splitter)) && reader->broken < INTAKE_MAX_BROKEN) {
+        if (splitter->at - start >= BATCH_SIZE)
+            return (Piece){batch, .is_heavy = splitter->at - start >= HEAVY_BATCH_SIZE};
+        Draft *draft = NEW(arena, Draft);
+        *draft = draft_start(arena, reader->intake, reader->file);
+        reader->last_is_broken = !read_value(draft, splitter);
+        reader->broken += reader->last_is_broken;
+        draft_complete(draft);
+        LIST_PUSH(arena, batch, draft);
+    }
+    return (Piece){batch, .is_last = true};
+}
+
+static bool deliver_batch(void *error, void *contents)
+{
+    const Batch *batch = contents;
+    for (size_t i = 0; i < batch->count; i++)
+        if (!draft_deliver(batch->items[i], error))
+            return false;
+    return true;
+}
+
 bool json_file_take(Intake *intake, Place file, Bytes text, Error *error)
 {
-    JsonSplitter splitter = json_split_start(text);
-    size_t broken = 0;
-    bool last_is_broken = false;
-    while (json_split_has_more(&splitter)) {
-        if (broken == INTAKE_MAX_BROKEN) {
-            file.line = splitter.line;
-            PROBLEM(intake->log, &file, "intake.too_many_broken", NUMBER("limit", INTAKE_MAX_BROKEN));
-            return true;
-        }
-        Draft draft = draft_start(intake, file);
-        last_is_broken = !read_value(&draft, &splitter);
-        broken += last_is_broken;
-        if (!draft_deliver(&draft, error))
-            return false;
-    }
-    if (splitter.in_list && !last_is_broken)
+    Reader reader = {.intake = intake, .file = file, .splitter = json_split_start(text)};
+    if (!relay_run(intake->job->threads, read_batch, &reader, deliver_batch, error))
+        return false;
+    if (reader.has_more) {
+        file.line = reader.splitter.line;
+        PROBLEM(intake->log, &file, "intake.too_many_broken", NUMBER("limit", INTAKE_MAX_BROKEN));
+    } else if (reader.splitter.in_list && !reader.last_is_broken) {
         PROBLEM(intake->log, &file, "intake.list_cut_short");
-    else if (!splitter.values && !intake->json_gives_points)
+    } else if (!reader.splitter.values && !intake->json_gives_points) {
         NOTICE(intake->log, &file, "intake.no_submissions");
+    }
     return true;
 }

@@ -1,5 +1,7 @@
 #include "intake/json_split.h"
 
+#include "intake/json_plain.h"
+
 #include <string.h>
 #include <strings.h>
 
@@ -8,13 +10,6 @@ enum { LONGEST_KEY = 60, WIDEST_LINE = 2000, FIRST_REACH = 64 };
 JsonSplitter json_split_start(Bytes text)
 {
     return (JsonSplitter){.text = text, .line = 1};
-}
-
-static const char *after_spaces(const char *at)
-{
-    while (*at == ' ' || *at == '\n' || *at == '\r' || *at == '\t')
-        at++;
-    return at;
 }
 
 static const char *after_comma(const char *at)
@@ -210,7 +205,10 @@ static bool parse_in_place(Arena *arena, const JsonSplitter *splitter, const cha
 static const char *parse_trusting_brackets(Arena *arena, JsonSplitter *splitter, cJSON **value, const Wording *words)
 {
     const char *text = splitter->text.data, *start = text + splitter->at, *limit = text + splitter->text.size;
-    const char *end = brackets_end(start, limit);
+    const char *end = json_plain_parse(arena, start, value);
+    if (end && !has_loose_end(start, end, limit))
+        return end;
+    end = brackets_end(start, limit);
     Error unused = {.words = words};
     if (is_within_limits(start, end) && !has_loose_end(start, end, limit) &&
         json_parse(arena, (Bytes){start, (size_t)(end - start)}, 1, value, &unused))

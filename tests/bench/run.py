@@ -50,8 +50,8 @@ class Bench:
     def generate(self, exam: str, count: int) -> Run:
         return self.gamexam("generate", exam, "-n", count, "--seed", "bench", "-o", f"{exam}-{count}", "--force")
 
-    def submissions(self, count: int) -> Path:
-        path = self.folder / f"submissions-{count}.json"
+    def submissions(self, count: int, suffix: str = "json") -> Path:
+        path = self.folder / f"submissions-{count}.{suffix}"
         self.once((self.program, "generate", "ege", "-n", 30, "--seed", "bench", "-o", "ege-30", "--force"), path)
         subprocess.run([sys.executable, HERE / "make_submissions.py", self.folder / "ege-30", str(count), path],
                        check=True)
@@ -99,11 +99,11 @@ def generate(bench: Bench) -> None:
     faster("generate", bench.generate("mixed", 30), bench.best("sh", "-c", latex), 3)
 
 
-def grade(bench: Bench) -> None:
-    path = bench.submissions(100_000)
+def grade(bench: Bench, name: str, suffix: str) -> None:
+    path = bench.submissions(100_000, suffix)
     job, baseline = bench.gamexam("grade", "ege-30", path, "--json"), bench.best(bench.folder / "parse_only", path)
     ratio = job.seconds / baseline.seconds
-    report("grade", job, baseline, f"{ratio:.1f}x as long", "5x at most, 300 MB", ratio <= 5 and job.megabytes <= 300)
+    report(name, job, baseline, f"{ratio:.1f}x as long", "5x at most, 300 MB", ratio <= 5 and job.megabytes <= 300)
 
 
 def scale_generate(bench: Bench) -> None:
@@ -117,7 +117,9 @@ def scale_grade(bench: Bench) -> None:
 
 JOBS: dict[str, Callable[[Bench], None]] = {
     "sim-7": lambda bench: sim(bench, 7), "sim-8": lambda bench: sim(bench, 8), "stones": stones,
-    "generate": generate, "grade": grade, "scale-generate": scale_generate, "scale-grade": scale_grade}
+    "generate": generate, "grade": lambda bench: grade(bench, "grade", "json"),
+    "grade-lines": lambda bench: grade(bench, "grade-lines", "jsonl"),
+    "scale-generate": scale_generate, "scale-grade": scale_grade}
 
 
 def main(program: str, folder: str, *names: str) -> None:
