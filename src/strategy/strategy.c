@@ -1,11 +1,15 @@
 /* Finds the strategy with the fewest rows by branch and bound. A goal is a position and the plies left to win in:
- * where the loser hurries, the winner may spend the slack on a narrower tree. */
+ * where the loser hurries, the winner may spend the slack on a narrower tree.
+ *
+ * Where that search is too long, the winner tries only the few moves that leave the loser the fewest replies. */
 #include "strategy/strategy.h"
 
 #include "base/map.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum { MAX_WIDTH = 4, MOST_ROWS_WORTH_WIDENING = 2 * STRATEGY_MAX_ROWS };
 
 typedef struct {
     size_t rows; /* Exact, or else no more than the truth. */
@@ -37,6 +41,8 @@ typedef struct {
     Level *levels; /* By plies left. */
     Map goals;
     Goal finished;
+    size_t width; /* How many of the winner's moves are tried at each turn; 0 for all. */
+    MoveList replies;
     size_t opened;
 } Search;
 
@@ -74,6 +80,38 @@ static int compare_branches(const void *left, const void *right)
     return (a->index > b->index) - (a->index < b->index);
 }
 
+static bool count_replies(Search *search, const Position *position, int *count)
+{
+    const Game *game = search->game;
+    if (!game->hooks->moves(search->arena, game, position, &search->replies, search->error))
+        return false;
+    *count = 0;
+    for (size_t i = 0; i < search->replies.count; i++)
+        *count += !search->replies.items[i].fatal;
+    return true;
+}
+
+static void sort_branches(BranchList *branches)
+{
+    if (branches->count > 1)
+        qsort(branches->items, branches->count, sizeof(Branch), compare_branches);
+}
+
+/* Keeps the winner's likeliest moves: a reply less counts for as much as a win that is a move sooner. */
+static bool narrow_branches(Search *search, Level *level)
+{
+    for (size_t i = 0; i < level->branches.count; i++) {
+        Branch *branch = &level->branches.items[i];
+        int replies = 0;
+        if (!count_replies(search, &level->moves.items[branch->index].to, &replies))
+            return false;
+        branch->order += 2 * replies;
+    }
+    sort_branches(&level->branches);
+    level->branches.count = search->width;
+    return true;
+}
+
 /* The winner's moves that win in time, the quickest first; or the loser's replies, the longest first, since those
  * show soonest that a tree is too large. */
 static bool list_branches(Search *search, const Position *position, int plies_left)
@@ -96,8 +134,9 @@ static bool list_branches(Search *search, const Position *position, int plies_le
         Goal *goal = value.plies ? goal_of(search, &move->to, plies_left - 1) : &search->finished;
         LIST_PUSH(search->arena, &level->branches, (Branch){i, winning ? value.plies : -value.plies, goal});
     }
-    if (level->branches.count > 1)
-        qsort(level->branches.items, level->branches.count, sizeof(Branch), compare_branches);
+    if (winning && search->width && level->branches.count > search->width)
+        return narrow_branches(search, level);
+    sort_branches(&level->branches);
     return true;
 }
 
@@ -222,13 +261,46 @@ static bool grow(Arena *arena, Search *search, Strategy *strategy, StrategyNode 
     return true;
 }
 
+/* Searches ever more widely while one more allowance of positions lasts, and keeps the last strategy found. */
+static bool search_narrowly(Search *search, const Position *start)
+{
+    Error trouble = {.words = search->error->words};
+    Search trial = {.arena = search->arena, .game = search->game, .error = &trouble};
+    size_t fewest = MOST_ROWS_WORTH_WIDENING, rows = 0;
+    arena_reset(search->arena);
+    for (trial.width = 1; trial.width <= MAX_WIDTH && search_from(&trial, start, fewest, &rows); trial.width++) {
+        if (rows > fewest)
+            break;
+        fewest = rows;
+        search->goals = trial.goals;
+        search->levels = trial.levels;
+    }
+    if (!trouble.kind || trouble.kind == ERROR_LIMIT)
+        return fewest <= STRATEGY_MAX_ROWS;
+    *search->error = trouble;
+    return false;
+}
+
+static bool choose_moves(Search *search, const Position *start)
+{
+    Error *error = search->error, trouble = {.words = error->words};
+    size_t rows = 0;
+    search->error = &trouble;
+    bool found = search_from(search, start, STRATEGY_MAX_ROWS, &rows) ||
+                 (search->opened > STRATEGY_MAX_SEARCH && search_narrowly(search, start));
+    search->error = error;
+    if (!found) {
+        *error = trouble;
+        return false;
+    }
+    return rows <= STRATEGY_MAX_ROWS ||
+           FAIL(error, ERROR_LIMIT, "strategy.too_many_rows", NUMBER("limit", STRATEGY_MAX_ROWS));
+}
+
 static bool extract(Arena *arena, Search *search, const Position *start, Strategy *strategy)
 {
-    size_t rows = 0;
-    if (!search_from(search, start, STRATEGY_MAX_ROWS, &rows))
+    if (!choose_moves(search, start))
         return false;
-    if (rows > STRATEGY_MAX_ROWS)
-        return FAIL(search->error, ERROR_LIMIT, "strategy.too_many_rows", NUMBER("limit", STRATEGY_MAX_ROWS));
     strategy->root.move = (Move){.to = *start, .step = step_of_position(start)};
     strategy->value = search->value;
     strategy->opener = search->game->hooks->opener(search->game, start);

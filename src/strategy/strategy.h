@@ -32,7 +32,7 @@ typedef struct {
  * may come as most + 1, which is quicker to find. */
 bool strategy_count_rows(Arena *arena, Game *game, const Position *start, size_t most, size_t *rows, Error *error);
 /* That strategy. Of moves that give as few rows, it takes the quickest win, and then the first in the game's order.
- * A drawn position is ERROR_ILL_POSED. */
+ * Past STRATEGY_MAX_SEARCH it settles for a fastest strategy with few rows. A drawn position is ERROR_ILL_POSED. */
 bool strategy_extract(Arena *arena, Game *game, const Position *start, Strategy *strategy, Error *error);
 
 /* Who moves after `plies` moves. */
