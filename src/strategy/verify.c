@@ -2,13 +2,15 @@
  * if the walk wins everywhere and uses every row.
  *
  * An unnamed step may be two moves. At the winner's turn the better reading is kept. At the loser's both must be
- * won, so the rows are shared: below that turn, a row that one reading leaves unused may serve the other. */
+ * won, so the rows are shared: below that turn, a row that one reading leaves unused may serve the other. The
+ * walk shares them greedily, and where that leaves some over, cover.c looks at every other way. */
 #include "strategy/verify.h"
 
 #include "base/map.h"
+#include "strategy/cover.h"
 
 /* Work is counted in comparisons of two steps. */
-enum { MAX_WORK = 500000000, WORK_PER_POSITION = 500, WORK_PER_MOVE = 10, WORK_PER_USE = 50, MAX_RETRIES = 8 };
+enum { MAX_WORK = 500000000, WORK_PER_POSITION = 500, WORK_PER_MOVE = 10, WORK_PER_USE = 50 };
 
 typedef struct Trail {
     const struct Trail *before;
@@ -25,7 +27,6 @@ typedef struct {
 
 typedef struct {
     const Row *row;
-    uint64_t weight; /* How much the winner's choices among shared rows favour this one. */
     size_t uses;
     bool is_legal; /* To its end, under some reading. */
     Flaw dropped;  /* Why the reading that took it furthest could not use it. */
@@ -33,10 +34,17 @@ typedef struct {
 
 typedef LIST(RowState *) RowSet;
 
+/* How the rows fare after one of the loser's moves. */
+typedef struct {
+    bool is_written, is_shared;
+    Flaw flaw;
+} Reply;
+
 /* The lists of one level of the recursion, used again by every position at that level. */
 typedef struct {
     MoveList moves;
     RowSet next, best_uses;
+    LIST(Reply) replies; /* One for each move. */
 } Level;
 
 typedef struct {
@@ -54,9 +62,14 @@ typedef struct {
     uint64_t work;
 
     Proof *proof;
-    RowSet uses;     /* A stack, so that a choice can be taken back. */
-    uint64_t weight; /* Of the different rows in it. */
-    bool had_choice; /* Between sound moves, among shared rows. */
+    RowState *states;
+    RowSet uses;      /* A stack, so that a choice can be taken back. */
+    size_t rows_used; /* The different ones in it. */
+
+    /* Where rows are shared. */
+    Way *way;
+    size_t way_count;
+    LIST(Ending) endings;
 } Walk;
 
 /* A position of the walk. */
@@ -115,7 +128,7 @@ static Flaw lean(Walk *walk, const Trail *trail)
 
 static void use_row(Walk *walk, RowState *state)
 {
-    walk->weight += state->uses++ ? 0 : state->weight;
+    walk->rows_used += !state->uses++;
     walk->work += WORK_PER_USE;
     LIST_PUSH(walk->arena, &walk->uses, state);
 }
@@ -124,7 +137,7 @@ static void take_back_uses(Walk *walk, size_t kept)
 {
     while (walk->uses.count > kept) {
         RowState *state = walk->uses.items[--walk->uses.count];
-        walk->weight -= --state->uses ? 0 : state->weight;
+        walk->rows_used -= !--state->uses;
     }
 }
 
@@ -202,6 +215,31 @@ static const Trail *extend(Walk *walk, const Trail *trail, const Move *move)
 
 static Flaw visit_position(Walk *walk, const Trail *trail, const RowSet *rows, bool shared);
 
+/* Returns the way to go back to. */
+static Way *enter_way(Walk *walk, Fork *fork)
+{
+    Way *before = walk->way;
+    walk->way = NEW(walk->scratch, Way);
+    *walk->way = (Way){.before = before, .fork = fork, .number = walk->way_count++};
+    return before;
+}
+
+static void leave_way(Walk *walk, Way *before, Flaw flaw)
+{
+    walk->way->wins = !flaw.kind;
+    walk->way = before;
+}
+
+/* Makes a move with the rows that were selected for it. */
+static Flaw follow(Walk *walk, const Visit *visit, const Move *move, bool shared, Fork *fork)
+{
+    Way *before = shared ? enter_way(walk, fork) : NULL;
+    Flaw flaw = visit_position(walk, extend(walk, visit->trail, move), &visit->level->next, shared);
+    if (shared)
+        leave_way(walk, before, flaw);
+    return flaw;
+}
+
 /* Drops the rows that make another legal move than the chosen one. */
 static Flaw drop_other_moves(Walk *walk, const Visit *visit, const Move *chosen)
 {
@@ -230,18 +268,18 @@ static Flaw choose_move(Walk *walk, const Visit *visit)
     size_t uses_before = walk->uses.count;
     const Move *best = NULL;
     Flaw best_flaw = {0};
-    uint64_t best_weight = 0;
+    size_t most_used = 0;
+    Fork *fork = visit->shared ? NEW(walk->scratch, Fork) : NULL;
     for (size_t m = 0; m < level->moves.count; m++) {
         const Move *move = &level->moves.items[m];
         if (!select_rows(walk, visit, move))
             continue;
-        Flaw flaw = visit_position(walk, extend(walk, visit->trail, move), &level->next, visit->shared);
+        Flaw flaw = follow(walk, visit, move, visit->shared, fork);
         bool as_sound = !flaw.kind == !best_flaw.kind;
-        walk->had_choice |= best && as_sound && !flaw.kind && visit->shared;
-        if (!best || (as_sound ? walk->weight > best_weight : !flaw.kind)) {
+        if (!best || (as_sound ? walk->rows_used > most_used : !flaw.kind)) {
             best = move;
             best_flaw = flaw;
-            best_weight = walk->weight;
+            most_used = walk->rows_used;
             level->best_uses.count = 0;
             for (size_t i = uses_before; i < walk->uses.count; i++)
                 LIST_PUSH(walk->arena, &level->best_uses, walk->uses.items[i]);
@@ -256,34 +294,96 @@ static Flaw choose_move(Walk *walk, const Visit *visit)
     return visit->shared ? best_flaw : graver(second_move, best_flaw);
 }
 
-static bool mirror_image_is_written(Walk *walk, const Visit *visit, const Move *move)
+static bool are_mirror_images(Walk *walk, const Move *move, const Move *other)
 {
     const Game *game = walk->game;
-    Position image = game->hooks->unmirrored(game, &move->to);
-    walk->work += visit->level->moves.count * (uint64_t)WORK_PER_MOVE;
-    for (size_t m = 0; m < visit->level->moves.count; m++) {
-        const Move *other = &visit->level->moves.items[m];
-        Position other_image = game->hooks->unmirrored(game, &other->to);
-        if (other != move && position_equal(&image, &other_image) && select_rows(walk, visit, other))
+    Position image = game->hooks->unmirrored(game, &move->to), other_image = game->hooks->unmirrored(game, &other->to);
+    walk->work += WORK_PER_MOVE;
+    return other != move && position_equal(&image, &other_image);
+}
+
+static bool mirror_image_is_written(Walk *walk, const Visit *visit, const Move *move)
+{
+    const MoveList *moves = &visit->level->moves;
+    for (size_t m = 0; m < moves->count; m++)
+        if (are_mirror_images(walk, move, &moves->items[m]) && select_rows(walk, visit, &moves->items[m]))
+            return true;
+    return false;
+}
+
+static bool mirror_image_is_won(Walk *walk, const Level *level, const Move *move)
+{
+    for (size_t m = 0; m < level->moves.count; m++) {
+        const Reply *reply = &level->replies.items[m];
+        if (reply->is_written && !reply->flaw.kind && are_mirror_images(walk, move, &level->moves.items[m]))
             return true;
     }
     return false;
 }
 
+static Reply meet_reply(Walk *walk, const Visit *visit, const Move *move)
+{
+    if (!select_rows(walk, visit, move))
+        return (Reply){0};
+    size_t uses_before = walk->uses.count;
+    bool shared = visit->shared || (visit->steps_are_shared && strategy_step_is_ambiguous(&visit->level->moves, move));
+    Flaw flaw = follow(walk, visit, move, shared, NULL);
+    /* The rows may be meant for another reading, and this one left to its mirror image. */
+    if (flaw.kind && shared && mirror_image_is_written(walk, visit, move)) {
+        take_back_uses(walk, uses_before);
+        select_rows(walk, visit, move);
+        for (size_t i = 0; i < visit->level->next.count; i++)
+            drop_row(visit->level->next.items[i], flaw);
+    }
+    return (Reply){true, shared, flaw};
+}
+
+static bool some_row_is_left_over(const Visit *visit)
+{
+    for (size_t i = 0; i < visit->rows->count; i++)
+        if (!visit->rows->items[i]->uses && next_step(visit, visit->rows->items[i]))
+            return true;
+    return false;
+}
+
+/* Uses the rows that the endings from `first` on belong to, if they can all be used at once. */
+static Flaw share_rows_anew(Walk *walk, const Visit *visit, size_t first)
+{
+    Ending *endings = walk->endings.items + first;
+    size_t count = 0;
+    for (size_t i = 0; i < walk->endings.count - first; i++)
+        if (cover_way_wins(endings[i].way))
+            endings[count++] = endings[i];
+    Cover cover = cover_find(walk->scratch, endings, count, &walk->work, MAX_WORK);
+    for (size_t i = 0; i < count && cover == COVER_FOUND; i++)
+        use_row(walk, &walk->states[endings[i].row]);
+    return cover == COVER_TOO_MUCH_WORK ? (Flaw){.kind = FAULT_TOO_MUCH_WORK, .at = visit->trail} : (Flaw){0};
+}
+
 static Flaw meet_replies(Walk *walk, const Visit *visit, bool is_over)
 {
     Level *level = visit->level;
+    size_t endings_before = walk->endings.count;
+    level->replies.count = 0;
+    for (size_t m = 0; m < level->moves.count; m++) {
+        Reply reply = meet_reply(walk, visit, &level->moves.items[m]);
+        LIST_PUSH(walk->arena, &level->replies, reply);
+    }
     Flaw flaw = {0};
     for (size_t m = 0; m < level->moves.count; m++) {
         const Move *move = &level->moves.items[m];
-        if (select_rows(walk, visit, move)) {
-            bool shared = visit->shared || (visit->steps_are_shared && strategy_step_is_ambiguous(&level->moves, move));
-            flaw = graver(flaw, visit_position(walk, extend(walk, visit->trail, move), &level->next, shared));
-        } else if (!is_over && !move->fatal && flaw.kind < FAULT_REPLY_MISSING &&
-                   !mirror_image_is_written(walk, visit, move)) {
+        const Reply *reply = &level->replies.items[m];
+        if (reply->flaw.kind && !(reply->is_shared && mirror_image_is_won(walk, level, move)))
+            flaw = graver(flaw, reply->flaw);
+        else if (!reply->is_written && !is_over && !move->fatal && flaw.kind < FAULT_REPLY_MISSING &&
+                 !mirror_image_is_written(walk, visit, move))
             flaw = (Flaw){.kind = FAULT_REPLY_MISSING, .at = extend(walk, visit->trail, move)};
-        }
     }
+    if (visit->shared)
+        return flaw;
+    if (!flaw.kind && walk->endings.count > endings_before && some_row_is_left_over(visit))
+        flaw = share_rows_anew(walk, visit, endings_before);
+    walk->endings.count = endings_before;
     return flaw;
 }
 
@@ -306,8 +406,12 @@ static Flaw go_on(Walk *walk, const Visit *visit, Flaw illegal)
     if (!visit->rows_go_on)
         return visit->rows_stop ? lean(walk, visit->trail) : illegal;
     size_t uses_before = walk->uses.count;
+    bool may_stop = visit->shared && visit->rows_stop;
+    Way *before = may_stop ? enter_way(walk, NULL) : NULL;
     Flaw flaw = winner_moves(walk, visit->trail) ? choose_move(walk, visit) : meet_replies(walk, visit, false);
-    if (!flaw.kind || !visit->shared || !visit->rows_stop || lean(walk, visit->trail).kind)
+    if (may_stop)
+        leave_way(walk, before, flaw);
+    if (!flaw.kind || !may_stop || lean(walk, visit->trail).kind)
         return flaw;
     /* The rows that go on must be meant for another reading. */
     take_back_uses(walk, uses_before);
@@ -354,6 +458,8 @@ static Flaw visit_position(Walk *walk, const Trail *trail, const RowSet *rows, b
             drop_row(rows->items[i], flaw);
         else
             use_row(walk, rows->items[i]);
+        if (shared)
+            LIST_PUSH(walk->arena, &walk->endings, (Ending){(size_t)(rows->items[i] - walk->states), walk->way});
     }
     flaw = add_unused_rows(&visit, shared ? flaw : graver(illegal, flaw));
     if (!is_over && visit.rows_go_on)
@@ -373,33 +479,20 @@ static Fault fault_of(Arena *arena, Flaw flaw)
     return fault;
 }
 
-/* Choices among shared rows are greedy, so a walk that fails is tried again in favour of the rows it left out. */
 static void verify_proof(Walk *walk, Proof *proof, Arena *results)
 {
     arena_reset(walk->scratch);
-    RowState *states = NEW_ARRAY(walk->scratch, RowState, proof->rows.count);
+    walk->proof = proof;
+    walk->states = NEW_ARRAY(walk->scratch, RowState, proof->rows.count);
+    walk->uses.count = walk->rows_used = 0;
     RowSet rows = {0};
     for (size_t i = 0; i < proof->rows.count; i++) {
-        states[i] = (RowState){.row = &proof->rows.items[i], .weight = 1};
-        LIST_PUSH(walk->scratch, &rows, &states[i]);
+        walk->states[i].row = &proof->rows.items[i];
+        LIST_PUSH(walk->scratch, &rows, &walk->states[i]);
     }
     Trail start = {.move = {.to = proof->start}};
-    Flaw flaw = {0};
-    walk->proof = proof;
     proof->stops = false;
-    for (int retries = 0; retries <= MAX_RETRIES; retries++) {
-        walk->had_choice = false;
-        walk->uses.count = 0;
-        walk->weight = 0;
-        flaw = visit_position(walk, &start, &rows, false);
-        if (!flaw.kind || !walk->had_choice)
-            break;
-        for (size_t i = 0; i < rows.count; i++) {
-            states[i].weight *= states[i].uses ? 1 : 4;
-            states[i].uses = 0;
-        }
-    }
-    proof->fault = fault_of(results, flaw);
+    proof->fault = fault_of(results, visit_position(walk, &start, &rows, false));
 }
 
 bool strategy_verify(Arena *arena, const Game *game, const ProofList *proofs, Error *error)
