@@ -26,15 +26,17 @@ static const char *const NUMBER_WORDS[] = {
     "девять девяти девяты* девятог* девятом ninth nine",
     "десять десяти десяты* десято* tenth ten",
 };
-static const char WIN_WORDS[] = "ответ выигр* побед* игрок* у есть имеет стратеги* всегда при любой игре "
-                                "answer win wins winner winning will player has a the strategy is";
+static const char WIN_WORDS[] =
+    "ответ выигр* побед* игрок* у есть имеет стратеги* всегда при любой игре он она они во всех позици* "
+    "answer win wins winner winning will player has a the strategy is he she they";
 static const char MOVE_WORDS[] = "ход ход* move moves turn turns";
 static const char OR_WORDS[] = "или либо or";
 static const char LATEST_WORDS[] = "за на в к со с до по чем не своим своем своего своему более позднее позже максимум "
                                    "число количество номер by on in at his her their its most latest within no not "
                                    "later more than";
 static const char ORDINAL_ENDINGS[] = "й м ый ой ий ым им ом ем го ого му st nd rd th";
-static const char NUMBER_FILLERS[] = "и and ответ answer при камень камня камней stone stones";
+static const char NUMBER_FILLERS[] = "и или and or ответ answer при s равно значени* мин минимальн* наименьш* макс "
+                                     "максимальн* наибольш* min max камень камня камней stone stones";
 
 bool answer_word_is_in(const char *word, const char *list)
 {
@@ -89,6 +91,9 @@ static bool skip_number_label(Arena *arena, const char **text)
         return false;
     sign += *sign == ' ';
     bool is_label = *sign == '=' || *sign == ':';
+    /* The dash of "ответ-17" is no minus. */
+    if (!is_label && *end == '-')
+        return false;
     if (!is_label && !answer_word_is_in(text_copy_part(arena, *text, (size_t)(end - *text)), NUMBER_FILLERS))
         return false;
     *text = is_label ? sign + 1 : end;
@@ -105,15 +110,29 @@ static bool scan_listed_number(const char **text, bool is_first, int64_t *number
     if (!answer_scan_digits(text, number))
         return false;
     *number = negative ? -*number : *number;
+    /* A Russian spreadsheet shows 17 so. */
+    if (text_starts_with(*text, ",00") && !is_digit((*text)[3]))
+        *text += 3;
+    /* In "1. 29 2. 32" the full stop may mark the number of an item. */
+    if (**text == '.' && (*text)[1] == ' ' && strpbrk(*text, "0123456789"))
+        return false;
     *text += **text == '.' && !is_digit((*text)[1]);
     return **text != '-' && **text != '+';
 }
 
+static const char *after_separators(const char *text)
+{
+    static const char SEPARATORS[] = " ,;|()[]{}'\"=";
+    text += strspn(text, SEPARATORS);
+    while (text_starts_with(text, "«") || text_starts_with(text, "»"))
+        text += strlen("«") + strspn(text + strlen("«"), SEPARATORS);
+    return text;
+}
+
 static bool read_numbers_in_text(Arena *arena, const char *text, AnswerNumbers *numbers)
 {
-    static const char SEPARATORS[] = " ,;()[]{}";
-    bool is_first = true;
-    for (text += strspn(text, SEPARATORS); *text; text += strspn(text, SEPARATORS)) {
+    bool is_first = true, has_brackets = strchr(text, '(') != NULL;
+    for (text = after_separators(text); *text; text = after_separators(text)) {
         int64_t number = 0;
         if (skip_number_label(arena, &text)) {
             text += *text == '.';
@@ -121,6 +140,9 @@ static bool read_numbers_in_text(Arena *arena, const char *text, AnswerNumbers *
         }
         if (!scan_listed_number(&text, is_first, &number))
             return false;
+        /* "1) 29 2) 32" */
+        if (*text == ')' && !has_brackets && strpbrk(text, "0123456789"))
+            continue;
         LIST_PUSH(arena, numbers, number);
         is_first = false;
     }
@@ -210,7 +232,7 @@ static Match match_side(Arena *arena, const Game *game, const Wording *words, co
         if (player.forms[i] && text_equal(word, text_fold(arena, player.forms[i])))
             return MATCH_NAME;
     for (size_t i = 0; i < COUNT_OF(SAME_PLAYER); i++)
-        if (answer_word_is_in(name, SAME_PLAYER[i]) && answer_word_is_in(word, SAME_PLAYER[i]))
+        if (!*after_letters(word) && answer_word_is_in(name, SAME_PLAYER[i]) && answer_word_is_in(word, SAME_PLAYER[i]))
             return MATCH_SHORT;
     if (*word && !word[answer_letter_size(word)] && text_starts_with(name, word))
         return MATCH_SHORT;
@@ -254,6 +276,14 @@ bool answer_read_side(Arena *arena, const Game *game, const Wording *words, cons
         return false;
     *side = named[SIDE_FIRST] ? SIDE_FIRST : SIDE_SECOND;
     return true;
+}
+
+bool answer_says_draw(Arena *arena, const cJSON *answer)
+{
+    const char *phrase = phrase_of(arena, answer);
+    TextList parts = {0};
+    return phrase && split_words(arena, phrase, &parts) && parts.count == 1 &&
+           answer_word_is_in(parts.items[0], "ничья никто draw tie nobody neither");
 }
 
 static bool number_of_word(const char *word, int64_t *number)

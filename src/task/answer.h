@@ -11,6 +11,8 @@ typedef LIST(int64_t) AnswerNumbers;
 bool answer_read_numbers(Arena *arena, const cJSON *answer, AnswerNumbers *numbers);
 /* "Ваня", "В", "второй", 2, "second", "синие", and the players' own names in either language. */
 bool answer_read_side(Arena *arena, const Game *game, const Wording *words, const cJSON *answer, Side *side);
+/* "ничья", "никто", "draw". */
+bool answer_says_draw(Arena *arena, const cJSON *answer);
 /* 2, "2", "вторым ходом", "первым или вторым": the latest move. */
 bool answer_read_move_number(Arena *arena, const cJSON *answer, int64_t *move_number);
 

@@ -120,15 +120,25 @@ static void no_hint_answers_another_question(void **state)
 
 static void doubtful_answers_are_unreadable_and_not_wrong(void **state)
 {
-    static const char *const CASES[][2] = {{W2 "'any 2'", "2528"},   {W2 "'any 2'", "'2627'"}, {W2 "'all'", "'2528'"},
-                                           {W2 "'any 2'", "25.28"},  {W2 "'min'", "'17.5'"},   {W2 "'min'", "'17,5'"},
-                                           {W2 "'min'", "'2 5'"},    {W2 "'min'", "'many'"},   {W2 "'min'", "true"},
+    static const char *const CASES[][2] = {{W2 "'any 2'", "2528"},   {W2 "'any 2'", "'25. 28'"}, {W2 "'all'", "'2528'"},
+                                           {W2 "'any 2'", "25.28"},  {W2 "'min'", "'17.5'"},     {W2 "'min'", "'17,5'"},
+                                           {W2 "'min'", "'2 5'"},    {W2 "'min'", "'many'"},     {W2 "'min'", "true"},
                                            {W2 "'min'", "{'S': 25}"}};
     Fixture *fixture = *state;
     for (size_t i = 0; i < COUNT_OF(CASES); i++)
         assert_string_equal(
             verdict_name(judge(fixture, question_of(fixture, CASES[i][0]), fixture->en, CASES[i][1]).verdict),
             "unreadable");
+}
+
+static void what_no_reading_makes_right_is_wrong(void **state)
+{
+    static const char *const CASES[][2] = {
+        {W2 "'any 2'", "2627"}, {W2 "'min'", "[2, 5]"}, {W2 "'min'", "25.5"}, {W2 "'min'", "1e30"}};
+    Fixture *fixture = *state;
+    for (size_t i = 0; i < COUNT_OF(CASES); i++)
+        assert_string_equal(
+            verdict_name(judge(fixture, question_of(fixture, CASES[i][0]), fixture->en, CASES[i][1]).verdict), "wrong");
 }
 
 static void any_value_of_an_open_range_is_judged_by_the_game(void **state)
@@ -218,6 +228,7 @@ int main(void)
                                        FIXTURE_TEST(no_hint_names_the_answer),
                                        FIXTURE_TEST(no_hint_answers_another_question),
                                        FIXTURE_TEST(doubtful_answers_are_unreadable_and_not_wrong),
+                                       FIXTURE_TEST(what_no_reading_makes_right_is_wrong),
                                        FIXTURE_TEST(any_value_of_an_open_range_is_judged_by_the_game),
                                        FIXTURE_TEST(keys_and_cells_have_the_form_of_the_answer),
                                        FIXTURE_TEST(every_right_answer_is_listed),

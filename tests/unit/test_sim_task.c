@@ -184,6 +184,7 @@ static void the_winner_is_read_in_either_language(void **state)
     assert_right(fixture, task, "'blue'");
     assert_right(fixture, task, "'Синие'");
     fault_hint(fixture, task, "'красные'", VERDICT_WRONG, "sim.hint_winner");
+    fault_hint(fixture, task, "'ничья'", VERDICT_WRONG, "sim.hint_winner");
     fault_hint(fixture, task, "'green'", VERDICT_UNREADABLE, "sim.hint_name_side");
 }
 

@@ -1,4 +1,5 @@
 /* The rules of marking, one by one, and the errors of a strategy question. */
+#include "strategy/strategy.h"
 #include "support/marked.h"
 
 #include <string.h>
@@ -81,6 +82,15 @@ static void blank_and_unreadable_are_told_from_wrong(void **state)
     assert_share(marked_answer(fixture, task, blank), VERDICT_BLANK, 0);
     assert_share(marked_answer(fixture, task, "[" ENTRY("[4,30]", " ", null, "['', ''], []") ", {}]"), VERDICT_BLANK,
                  0);
+    assert_share(marked_answer(fixture, task, ENTRY("[4,30]", "", null, "[[4,30]]")), VERDICT_BLANK, 0);
+    static const char *const WRONG[] = {
+        "[" RIGHT_5_30 ", " ENTRY("[5,30]", "second", 1, "") "]",
+        "[" ENTRY("[5,30]", "draw", 1, "[[5,30],[5,60]]") "]",
+        "[" ENTRY("[-5,30]", "first", 1, "") "]",
+    };
+    for (size_t i = 0; i < COUNT_OF(WRONG); i++)
+        assert_share(marked_answer(fixture, task, WRONG[i]), VERDICT_WRONG, 0);
+    assert_share(marked_answer(fixture, task, "[" SHORT_4_30 ", " RIGHT_4_30 "]"), VERDICT_PARTIAL, 1.0 / 3);
     static const char *const UNREADABLE[] = {
         "'не знаю'",
         "42",
@@ -88,7 +98,8 @@ static void blank_and_unreadable_are_told_from_wrong(void **state)
         "{'winer': 'first'}",
         "[" ENTRY("'где-то'", "first", 1, "") "]",
         "[" ENTRY("[5,30]", "Вася", 1, "") "]",
-        "[" RIGHT_5_30 ", " ENTRY("[5,30]", "second", 1, "") "]",
+        "[" ENTRY("[5,30]", "Вася", 1, "[[5,30],[5,60]]") "]",
+        "'?!'",
     };
     for (size_t i = 0; i < COUNT_OF(UNREADABLE); i++)
         assert_share(marked_answer(fixture, task, UNREADABLE[i]), VERDICT_UNREADABLE, 0);
@@ -152,6 +163,30 @@ static void mirror_images_count_only_where_heaps_are_alike(void **state)
     assert_marked(marked_answer(fixture, marked_task(fixture, alike, "'positions': [[3, 3]]", NULL), half), NULL);
     assert_marked(marked_answer(fixture, marked_task(fixture, unlike, "'positions': [[3, 3]]", NULL), half),
                   "strategy.fault.reply_missing");
+}
+
+static void mirrored_entries_serve_only_starts_that_have_none(void **state)
+{
+    Fixture *fixture = *state;
+    const Task *task = marked_task(fixture, CLASSIC_RULES, "'positions': [[30, 5]]", NULL);
+    assert_marked(marked_answer(fixture, task, RIGHT_5_30), NULL);
+    assert_marked(marked_answer(fixture, task, ENTRY("[30,5]", "first", 1, "[[5,30],[5,60]]")), NULL);
+    assert_marked(marked_answer(fixture, task, ENTRY("[30,5]", "first", 1, "[[30,5],[5,60]]")),
+                  "strategy.fault.illegal");
+    task = marked_task(fixture, CLASSIC_RULES, "'positions': [[30, 5], [5, 30]]", NULL);
+    assert_share(marked_answer(fixture, task, RIGHT_5_30), VERDICT_PARTIAL, 0.5);
+}
+
+static void one_reading_may_be_left_to_its_mirror_image(void **state)
+{
+    Fixture *fixture = *state;
+    const char *rules =
+        "'game': 'stones', 'heaps': 2, 'moves': ['+2', '*2'], 'end': 'sum >= 8', 'no_repeat': 'opponent'";
+    const Task *task = marked_task(fixture, rules, "'positions': [[2, 2]]", NULL);
+    assert_marked(marked_answer(fixture, task, ENTRY("[2,2]", "second", 1, "[[2,2],[4,2],[8,2]], [[2,2],[2,4],[2,6]]")),
+                  NULL);
+    assert_marked(marked_answer(fixture, task, ENTRY("[2,2]", "second", 1, "[[2,2],[4,2],[8,2]], [[2,2],[2,4],[2,8]]")),
+                  "strategy.fault.illegal");
 }
 
 static void unnamed_steps_take_any_naming_that_works(void **state)
@@ -226,6 +261,17 @@ static void long_and_unbounded_games_have_keys(void **state)
     }
 }
 
+static void early_sim_position_has_a_key_though_not_the_shortest(void **state)
+{
+    Fixture *fixture = *state;
+    const char *board = "'game': 'sim', 'red': ['1-2', '1-7', '3-4'], 'blue': ['2-3', '4-5']";
+    const Task *task = marked_task(fixture, board, "", NULL);
+    size_t rows = 0;
+    Error too_long = {.words = fixture->en};
+    assert_false(strategy_count_rows(fixture->arena, task->game, task->start, STRATEGY_MAX_ROWS, &rows, &too_long));
+    assert_marked(marked_answer(fixture, task, json_print(fixture->arena, task->questions.items[0]->key)), NULL);
+}
+
 static void huge_answers_are_refused(void **state)
 {
     Fixture *fixture = *state;
@@ -247,10 +293,13 @@ int main(void)
         FIXTURE_TEST(rows_lean_on_sound_proofs_only),
         FIXTURE_TEST(proofs_may_not_lean_in_a_circle),
         FIXTURE_TEST(mirror_images_count_only_where_heaps_are_alike),
+        FIXTURE_TEST(mirrored_entries_serve_only_starts_that_have_none),
+        FIXTURE_TEST(one_reading_may_be_left_to_its_mirror_image),
         FIXTURE_TEST(unnamed_steps_take_any_naming_that_works),
         FIXTURE_TEST(feedback_names_the_fault_and_not_the_answer),
         FIXTURE_TEST(bad_starts_are_refused),
         FIXTURE_TEST(long_and_unbounded_games_have_keys),
+        FIXTURE_TEST(early_sim_position_has_a_key_though_not_the_shortest),
         FIXTURE_TEST(huge_answers_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -89,7 +89,8 @@ static size_t scan_number(const char *text, bool after_dash, Tokens *tokens)
 static size_t scan_word(const char *text, Tokens *tokens)
 {
     /* The last two stand in dates: "2026 г." and "2026-06-02T00:00". */
-    static const char FILLERS[] = "ребро ребра отрезок отрезки ход ответ и edge edges move answer and to г t ";
+    static const char FILLERS[] = "ребро ребра отрезок отрезки ход ответ и из в от до соединить провести точки edge "
+                                  "edges move answer and from to join draw г t ";
     size_t size = 0;
     while (letter_size(text + size))
         size += letter_size(text + size);

@@ -167,9 +167,11 @@ static bool judge_winner(Arena *arena, const Question *question, const cJSON *an
 {
     (void)error;
     Side named = SIDE_FIRST;
-    if (!answer_read_side(arena, question->task->game, words, json_member(answers, question->id), &named))
+    const cJSON *answer = json_member(answers, question->id);
+    bool names_side = answer_read_side(arena, question->task->game, words, answer, &named);
+    if (!names_side && !answer_says_draw(arena, answer))
         *judgement = FAULT(arena, words, VERDICT_UNREADABLE, "sim.hint_name_side");
-    else if (named != sim_puzzle(question->task)->winner)
+    else if (!names_side || named != sim_puzzle(question->task)->winner)
         *judgement = FAULT(arena, words, VERDICT_WRONG, "sim.hint_winner");
     else
         *judgement = RIGHT;

@@ -4,6 +4,7 @@
 #include "task/stones/misfit.h"
 #include "task/stones/shape.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { MOST_DIGITS = 18, MOST_REMEMBERED = 300 };
@@ -44,38 +45,36 @@ static const char *digits_of(Arena *arena, const int64_t *numbers, size_t count)
     return buffer_text(&digits);
 }
 
-/* Whether the digits can be cut into `count` numbers that all match, or with `in_range` that all lie in the range. */
-static bool can_be_cut(const FindDetail *find, const char *digits, size_t count, bool in_range)
+/* Whether the digits can be cut into `count` numbers that all match. */
+static bool can_be_cut(const FindDetail *find, const char *digits, size_t count)
 {
     if (!count || !*digits)
         return !count && !*digits;
     int64_t number = 0;
     for (size_t size = 1; size <= MOST_DIGITS && digits[size - 1] && (size == 1 || number); size++) {
         number = number * 10 + (digits[size - 1] - '0');
-        bool fits = in_range ? variable_holds(find->search.starts.variables, number) : find_match(find, number) != NULL;
-        if (fits && can_be_cut(find, digits + size, count - 1, in_range))
+        if (find_match(find, number) && can_be_cut(find, digits + size, count - 1))
             return true;
     }
     return false;
 }
 
 /* "2932" for 29 and 32, or "1 7" for 17: the pupil may well know the answer, so a person must look. */
-static bool is_badly_spaced(const Marker *marker)
+static bool is_badly_spaced(const Marker *marker, const cJSON *written)
 {
     const FindDetail *find = marker->find;
     const NumberList *answer = &find->findings.answer;
     const AnswerNumbers *given = &marker->given;
     if (given->count == answer->count || (given->count > 1 && answer->count > 1))
         return false;
+    if (given->count > 1 && cJSON_IsArray(written) && written->child->next)
+        return false;
     const char *digits = digits_of(marker->arena, given->items, given->count);
     if (text_equal(digits, digits_of(marker->arena, answer->items, answer->count)))
         return true;
     if (given->count > 1 || given->items[0] < 0 || find_match(find, given->items[0]))
         return false;
-    const Variable *range = find->search.starts.variables;
-    bool is_too_long = search_is_plain(&find->search) && !range->open &&
-                       strlen(digits) > strlen(digits_of(marker->arena, &range->high, 1));
-    return can_be_cut(find, digits, answer->count, is_too_long);
+    return can_be_cut(find, digits, answer->count);
 }
 
 /* "17,5", where one number is wanted. */
@@ -87,6 +86,14 @@ static bool is_decimal_comma(const Marker *marker, const cJSON *answer)
         return false;
     const char *comma = strchr(answer->valuestring, ',');
     return comma && comma[1] >= '0' && comma[1] <= '9';
+}
+
+/* A fraction, or a number too long to read exactly, that is not the one wanted however it was rounded. */
+static bool is_far_from_key(const cJSON *answer, const NumberList *key)
+{
+    const double TOLERANCE = 1e-9;
+    return cJSON_IsNumber(answer) && key->count == 1 &&
+           fabs(answer->valuedouble - (double)key->items[0]) > TOLERANCE * (1 + fabs((double)key->items[0]));
 }
 
 static bool value_matches(const Marker *marker, int64_t value, bool *matches, Error *error)
@@ -188,11 +195,13 @@ bool find_judge(Arena *arena, const Question *question, const cJSON *answers, co
     const NumberList *key = &find->findings.answer;
     const cJSON *answer = json_member(answers, question->id);
     Marker marker = {arena, words, question, find, {0}, judgement};
-    if (!answer_read_numbers(arena, answer, &marker.given))
-        return cJSON_Compare(answer, question->key, true)
-                   ? conclude_right(&marker)
-                   : CONCLUDE(&marker, VERDICT_UNREADABLE, "find.hint.unreadable",
-                              NUMBER("several", question->cells != 1));
+    if (!answer_read_numbers(arena, answer, &marker.given)) {
+        if (cJSON_Compare(answer, question->key, true))
+            return conclude_right(&marker);
+        if (question->cells == 1 && is_far_from_key(answer, key))
+            return CONCLUDE(&marker, VERDICT_WRONG, "find.hint.wrong");
+        return CONCLUDE(&marker, VERDICT_UNREADABLE, "find.hint.unreadable", NUMBER("several", question->cells != 1));
+    }
     if (is_decimal_comma(&marker, answer)) {
         if (marker.given.items[1] != 0)
             return CONCLUDE(&marker, VERDICT_UNREADABLE, "find.hint.unreadable", NUMBER("several", 0));
@@ -200,7 +209,7 @@ bool find_judge(Arena *arena, const Question *question, const cJSON *answers, co
     }
     if (same_numbers(marker.given.items, marker.given.count, key))
         return conclude_right(&marker);
-    if (is_badly_spaced(&marker))
+    if (is_badly_spaced(&marker, answer))
         return CONCLUDE(&marker, VERDICT_UNREADABLE, "find.hint.spacing");
     if (marker.given.count != key->count && find->search.report != REPORT_ALL)
         return CONCLUDE(&marker, VERDICT_WRONG,

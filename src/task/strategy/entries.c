@@ -41,7 +41,6 @@ static Fields read_fields(const Reader *reader, const cJSON *object)
 {
     Fields fields = {0};
     for (const cJSON *member = cJSON_IsObject(object) ? object->child : NULL; member; member = member->next) {
-
         Member known = MEMBER_POSITION;
         while (known < MEMBER_COUNT && !reader_key_is_in(reader, member, MEMBER_KEYS[known]))
             known++;
@@ -70,45 +69,81 @@ static void read_claim(Reader *reader, const Fields *fields, Entry *entry)
     entry->move_number = claim.move_number;
     entry->winner_state = claim.has_winner ? PART_READ : winner ? PART_UNREADABLE : PART_BLANK;
     entry->moves_state = claim.has_move_number ? PART_READ : moves ? PART_UNREADABLE : PART_BLANK;
+    entry->says_draw = entry->winner_state == PART_UNREADABLE && answer_says_draw(reader->arena, winner);
     if (entry->winner_state == PART_UNREADABLE)
         entry->unreadable = as_typed(reader->arena, winner);
     else if (entry->moves_state == PART_UNREADABLE)
         entry->unreadable = as_typed(reader->arena, moves);
 }
 
-static bool start_of_step(const Reader *reader, const Step *step, Position *start)
-{
-    const Game *game = reader->game;
-    Error not_a_start = {.words = reader->words};
-    return game->hooks->read_start(game, json_keep(reader->arena, game->hooks->step_json(game, step)), start,
-                                   &not_a_start);
-}
-
-/* The asked start that the first row begins with. */
-static const Position *start_of_rows(const Starts *asked, const LayoutList *layouts)
+/* NULL if there is none. */
+static const Step *first_step(const LayoutList *layouts)
 {
     const RowList *rows = layouts->count ? &layouts->items[0].rows : NULL;
-    for (size_t i = 0; i < asked->count && rows && rows->count && rows->items[0].count; i++) {
+    return rows && rows->count && rows->items[0].count ? &rows->items[0].items[0]->step : NULL;
+}
+
+/* NULL if no asked start is written so. */
+static const Position *asked_start(const Starts *asked, const Step *step)
+{
+    for (size_t i = 0; i < asked->count && step; i++) {
         Step start = step_of_position(&asked->items[i]);
-        if (step_equal(&start, &rows->items[0].items[0]->step))
+        if (step_equal(&start, step))
             return &asked->items[i];
     }
     return NULL;
 }
 
+static Position start_of_rows(Reader *reader, const Entry *entry)
+{
+    const Game *game = reader->game;
+    const Step *first = first_step(&entry->layouts);
+    Step written = step_of_position(&entry->start);
+    Position other = {0};
+    if (!first || step_equal(first, &written) || !reader_start_of_step(reader, first, &other))
+        return entry->start;
+    Position image = game->hooks->unmirrored(game, &entry->start), other_image = game->hooks->unmirrored(game, &other);
+    return position_equal(&image, &other_image) && !reader_leads_to(reader, &written, first) ? other : entry->start;
+}
+
+typedef enum { START_FOUND, START_IMPOSSIBLE, START_UNKNOWN } StartSearch;
+
 /* `by_order` is the start that the entry's place in the list points to, or NULL. */
-static bool find_start(const Gathering *gathering, const cJSON *position, const Position *by_order, Entry *entry)
+static StartSearch find_start(const Gathering *gathering, const cJSON *position, const Position *by_order, Entry *entry)
 {
     Reader *reader = gathering->reader;
     Step step = {0};
-    if (!reader->game->hooks->steps_are_positions)
-        by_order = gathering->asked.items;
-    else if (position)
-        return reader_read_position(reader, position, &step) && start_of_step(reader, &step, &entry->start);
-    const Position *by_rows = start_of_rows(&gathering->asked, &entry->layouts);
-    if (by_rows || by_order)
+    entry->is_asked = true;
+    if (!reader->game->hooks->steps_are_positions) {
+        entry->start = entry->rows_start = gathering->asked.items[0];
+        return START_FOUND;
+    }
+    if (position) {
+        if (!reader_read_position(reader, position, &step))
+            return START_UNKNOWN;
+        if (!reader_start_of_step(reader, &step, &entry->start))
+            return START_IMPOSSIBLE;
+        entry->is_asked = asked_start(&gathering->asked, &step) != NULL;
+    } else {
+        const Position *by_rows = asked_start(&gathering->asked, first_step(&entry->layouts));
+        if (!by_rows && !by_order)
+            return START_UNKNOWN;
         entry->start = by_rows ? *by_rows : *by_order;
-    return by_rows || by_order;
+    }
+    entry->rows_start = start_of_rows(reader, entry);
+    return START_FOUND;
+}
+
+/* Its rows hold no more than the start. */
+static bool says_nothing(const Entry *entry)
+{
+    if (entry->winner_state != PART_BLANK || entry->moves_state != PART_BLANK || entry->guessed)
+        return false;
+    const Layout *layout = entry->layouts.items;
+    for (size_t i = 0; i < layout->rows.count; i++)
+        if (layout->rows.items[i].count)
+            return false;
+    return !layout->unreadable && !layout->guessed;
 }
 
 static void add_entry(Gathering *gathering, const cJSON *json, Fields fields, const Position *by_order)
@@ -125,13 +160,18 @@ static void add_entry(Gathering *gathering, const cJSON *json, Fields fields, co
     read_claim(reader, &fields, &entry);
     if (lines)
         entry.layouts = reader_lay_out(reader, lines);
-    if (!find_start(gathering, fields.members[MEMBER_POSITION], by_order, &entry)) {
+    bool refers = lines && reader->refers;
+    StartSearch search = find_start(gathering, fields.members[MEMBER_POSITION], by_order, &entry);
+    if (search == START_UNKNOWN) {
         const cJSON *culprit = fields.members[MEMBER_POSITION] ? fields.members[MEMBER_POSITION] : json;
         gathering->stray = gathering->stray ? gathering->stray : as_typed(reader->arena, culprit);
-        return;
     }
-    entry.layouts = reader_anchor(reader, &entry.layouts, &entry.start);
-    LIST_PUSH(reader->arena, gathering->entries, entry);
+    gathering->entries->has_impossible_start |= search == START_IMPOSSIBLE;
+    if (search != START_FOUND)
+        return;
+    entry.layouts = reader_anchor(reader, &entry.layouts, &entry.rows_start);
+    if (refers || !says_nothing(&entry))
+        LIST_PUSH(reader->arena, gathering->entries, entry);
 }
 
 /* What is no entry can only be a strategy on its own. */
@@ -207,5 +247,5 @@ const char *reader_read_entries(Reader *reader, const cJSON *answer, Starts aske
         add_each_entry(&gathering, answer);
     else
         add_entry(&gathering, answer, fields_of(reader, answer), asked.count == 1 ? asked.items : NULL);
-    return gathering.stray;
+    return text && !pasted && !entries->count && !gathering.stray ? text : gathering.stray;
 }

@@ -153,6 +153,53 @@ static void take_line(Splitting *splitting, const char *line)
     buffer_add(&part->lines, "\n");
 }
 
+/* The last full stop, semicolon or bar between `from` and the step, which ends at `to`; NULL if there is none. */
+static const char *last_stop(const char *from, const char *to)
+{
+    const char *stop = NULL;
+    for (const char *at = from; at < to && *at != '('; at++)
+        if (strchr(".;|", *at) && at[1] == ' ')
+            stop = at;
+    return stop;
+}
+
+/* Whether the step is an asked start, and no move of the game before it. */
+static bool turns_to_start(const Splitting *splitting, const PlacedStep *placed)
+{
+    const WrittenStep *before = placed[-1].step;
+    return placed->link != LINK_ARROW && before && part_of_step(splitting, placed) &&
+           !reader_leads_to(splitting->reader, &before->step, &placed->step->step);
+}
+
+/* A box of one line holds the answers for all starts. Each is then taken as a line of its own. */
+static void take_run_on_line(Splitting *splitting, const char *line)
+{
+    Reader *reader = splitting->reader;
+    PlacedSteps steps = reader_scan_line(reader, line, NULL).steps;
+    const Part *part = steps.count ? part_of_step(splitting, steps.items) : NULL;
+    const char *rest = line;
+    bool only_lists_starts = true;
+    for (size_t i = 1; i < steps.count; i++) {
+        const PlacedStep *placed = &steps.items[i];
+        const char *gap = text_copy_part(reader->arena, placed[-1].end, (size_t)(placed->end - placed[-1].end));
+        const Part *named = part_of_step(splitting, placed);
+        only_lists_starts &= named && placed->link != LINK_ARROW && !(has_letter(gap) && strpbrk(gap, ".:;"));
+        if (only_lists_starts || named == part || !turns_to_start(splitting, placed))
+            continue;
+        guess(splitting, line);
+        const char *stops[] = {rest == line ? last_stop(line, steps.items[0].end) : NULL,
+                               last_stop(placed[-1].end, placed->end)};
+        for (size_t s = 0; s < COUNT_OF(stops) && stops[1]; s++) {
+            if (stops[s]) {
+                take_line(splitting, text_copy_part(reader->arena, rest, (size_t)(stops[s] - rest)));
+                rest = stops[s] + 1 + strspn(stops[s] + 1, " ");
+            }
+        }
+        part = named;
+    }
+    take_line(splitting, rest);
+}
+
 static void add_entry(Splitting *splitting, size_t index, cJSON *entries)
 {
     const GameHooks *hooks = splitting->reader->game->hooks;
@@ -181,7 +228,7 @@ const cJSON *reader_split_text(Reader *reader, const char *text, Starts asked)
         splitting.parts[i].lines.arena = reader->arena;
     splitting.current = asked.count == 1 ? splitting.parts : NULL;
     for (const char *line = reader_take_line(reader, &text); line; line = reader_take_line(reader, &text))
-        take_line(&splitting, line);
+        (asked.count > 1 ? take_run_on_line : take_line)(&splitting, line);
 
     cJSON *entries = json_keep(reader->arena, cJSON_CreateArray());
     for (size_t i = 0; i < asked.count; i++)

@@ -18,7 +18,7 @@ typedef LIST(Attempt) AttemptList;
 typedef struct {
     AttemptList attempts;
     const char *stray;
-    bool too_large;
+    bool is_blank, too_large;
 } Paper;
 
 typedef struct {
@@ -63,6 +63,7 @@ static Paper read_paper(Reader *reader, const Question *question, const cJSON *a
     EntryList entries = {0};
     Paper paper = {.stray = reader_read_entries(reader, answer, (Starts){starts, detail->strategies.count}, &entries)};
     paper.too_large = reader->too_large;
+    paper.is_blank = !entries.count && !entries.has_impossible_start && !paper.stray;
     for (size_t e = 0; e < entries.count && !paper.too_large; e++) {
         const Entry *entry = &entries.items[e];
         Attempt attempt = {entry, NEW_ARRAY(arena, Proof *, entry->layouts.count)};
@@ -71,8 +72,9 @@ static Paper read_paper(Reader *reader, const Question *question, const cJSON *a
             if (layout->unreadable || !layout->rows.count)
                 continue;
             attempt.proofs[i] = NEW(arena, Proof);
-            *attempt.proofs[i] = (Proof){
-                .start = entry->start, .winner_opens = winner_opens(reader->game, detail, entry), .rows = layout->rows};
+            *attempt.proofs[i] = (Proof){.start = entry->rows_start,
+                                         .winner_opens = winner_opens(reader->game, detail, entry),
+                                         .rows = layout->rows};
             LIST_PUSH(arena, proofs, attempt.proofs[i]);
         }
         LIST_PUSH(arena, &paper.attempts, attempt);
@@ -190,15 +192,20 @@ static bool mark_attempt(const Marker *marker, const Attempt *attempt, const Str
         add_remark(mark, REMARK(narrator, "strategy.fault.winner", NOUN("player", &narrator->players[entry->winner])));
         return remark_on_lines(narrator, attempt, false, mark, error);
     }
+    if (entry->winner_state == PART_UNREADABLE) {
+        if (entry->says_draw)
+            add_remark(mark, REMARK(narrator, "strategy.fault.draw"));
+        else
+            cannot_read(narrator, mark, "strategy.unreadable.winner", entry->unreadable);
+        return true;
+    }
     /* Where the winner is not named, right lines show who is meant. */
     bool earns = has_lines || (has_winner && !marking->needs_lines);
     bool has_moves = entry->moves_state == PART_READ && entry->move_number == key->move_number;
     mark->right[PART_WINNER] = earns && has_winner;
     mark->right[PART_MOVES] = earns && has_moves;
     mark->right[PART_LINES] = has_lines;
-    if (entry->winner_state == PART_UNREADABLE)
-        cannot_read(narrator, mark, "strategy.unreadable.winner", entry->unreadable);
-    else if (!has_winner)
+    if (!has_winner)
         add_remark(mark, REMARK(narrator, "strategy.fault.no_winner"));
     if (!has_lines && (marking->needs_lines || marking->weights[PART_LINES] > 0) &&
         !remark_on_lines(narrator, attempt, has_winner, mark, error))
@@ -228,16 +235,18 @@ static const char *doubt_about(const Attempt *attempt)
     return layout->unreadable ? layout->unreadable : layout->guessed;
 }
 
-/* Several entries for one start must earn alike, or a pupil could bet on both players. */
+/* Several entries for one start earn as the poorest does, or a pupil could bet on both players. */
 static bool mark_entries(const Marker *marker, const Strategy *key, bool or_mirrored, Mark *mark, bool *found,
                          Error *error)
 {
     const Narrator *narrator = &marker->narrator;
     const Marking *marking = &marker->question->marking;
+    bool differ = false;
     for (size_t i = 0; i < marker->paper.attempts.count; i++) {
         const Attempt *attempt = &marker->paper.attempts.items[i];
         Mark one = {0};
-        if (!same_start(narrator->game, &attempt->entry->start, &key->root.move.to, or_mirrored))
+        if ((or_mirrored && attempt->entry->is_asked) ||
+            !same_start(narrator->game, &attempt->entry->start, &key->root.move.to, or_mirrored))
             continue;
         if (!mark_attempt(marker, attempt, key, &one, error))
             return false;
@@ -247,12 +256,14 @@ static bool mark_entries(const Marker *marker, const Strategy *key, bool or_mirr
             cannot_read(narrator, &one, "strategy.unreadable.entry", doubt_about(attempt));
             add_remark(&one, first);
         }
-        if (*found && share_of(marking, &one) != share_of(marking, mark)) {
-            *mark = (Mark){.is_unreadable = true, .remarks = {REMARK(narrator, "strategy.unreadable.twice")}};
-            return true;
-        }
-        *mark = one;
+        differ |= *found && share_of(marking, &one) != share_of(marking, mark);
+        if (!*found || share_of(marking, &one) < share_of(marking, mark))
+            *mark = one;
         *found = true;
+    }
+    if (differ) {
+        mark->remarks[1] = mark->remarks[0];
+        mark->remarks[0] = REMARK(narrator, "strategy.fault.twice");
     }
     return true;
 }
@@ -324,7 +335,7 @@ static bool judge(Arena *arena, const Question *question, const cJSON *answers, 
         *judgement = (Judgement){VERDICT_UNREADABLE, 0, remark.reason, remark.text};
         return true;
     }
-    return (!marker.paper.attempts.count && !marker.paper.stray) || mark_paper(&marker, judgement, error);
+    return marker.paper.is_blank || mark_paper(&marker, judgement, error);
 }
 
 bool strategy_judge(Arena *arena, const Question *question, const cJSON *answers, const Wording *words,

@@ -13,6 +13,8 @@ typedef struct {
     Reader *reader;
     RowList rows;
     PlacedSteps path, above;
+    bool parts_games; /* A line may hold several. */
+    bool has_parted_games;
 } Builder;
 
 static void push(Builder *builder, const WrittenStep *step, size_t column)
@@ -56,6 +58,16 @@ typedef enum {
 
 typedef LIST(ScannedLine) ScannedLines;
 
+static void part_games(Builder *builder, const PlacedStep *next)
+{
+    size_t kept = reader_steps_kept(builder->reader, &builder->path, next);
+    if (kept == builder->path.count)
+        return;
+    end_row(builder);
+    builder->path.count = kept;
+    builder->has_parted_games = true;
+}
+
 static void add_text_line(Builder *builder, const ScannedLine *line, Indent indent)
 {
     PlacedSteps *path = &builder->path;
@@ -71,6 +83,8 @@ static void add_text_line(Builder *builder, const ScannedLine *line, Indent inde
         if (placed->begins_row) {
             end_row(builder);
             path->count = repeated;
+        } else if (builder->parts_games && i > 0 && placed->step) {
+            part_games(builder, placed);
         }
         const WrittenStep *above = path->count < builder->above.count ? builder->above.items[path->count].step : NULL;
         if (placed->step || above)
@@ -79,16 +93,43 @@ static void add_text_line(Builder *builder, const ScannedLine *line, Indent inde
     end_row(builder);
 }
 
+/* If some line seems to hold several games, adds that layout, and the others become guesses. */
+static void add_layout_of_parted_games(Reader *reader, const ScannedLines *lines, LayoutList *layouts)
+{
+    Builder builder = {.reader = reader, .parts_games = true};
+    const char *first_parted = NULL;
+    for (size_t i = 0; i < lines->count; i++) {
+        add_text_line(&builder, &lines->items[i], INDENT_NESTS);
+        if (builder.has_parted_games && !first_parted)
+            first_parted = lines->items[i].text;
+    }
+    if (!first_parted)
+        return;
+    for (size_t i = 0; i < layouts->count; i++)
+        if (!layouts->items[i].guessed)
+            layouts->items[i].guessed = first_parted;
+    add_layout(&builder, layouts);
+}
+
+static bool has_step_without_arrow(const ScannedLine *line)
+{
+    for (size_t i = 1; i < line->steps.count; i++)
+        if (line->steps.items[i].link != LINK_ARROW)
+            return true;
+    return false;
+}
+
 static LayoutList lay_out_text(Reader *reader, const char *text)
 {
     ScannedLines lines = {0};
-    bool indents_differ = false;
+    bool indents_differ = false, lacks_arrows = false;
     for (const char *line = reader_take_line(reader, &text); line; line = reader_take_line(reader, &text)) {
         ScannedLine scanned = reader_scan_line(reader, line, NULL);
         if (!scanned.steps.count)
             continue;
         LIST_PUSH(reader->arena, &lines, scanned);
         indents_differ |= scanned.indent != lines.items[0].indent;
+        lacks_arrows |= has_step_without_arrow(&scanned);
     }
     Builder builder = {.reader = reader};
     LayoutList layouts = {0};
@@ -97,6 +138,8 @@ static LayoutList lay_out_text(Reader *reader, const char *text)
             add_text_line(&builder, &lines.items[i], indent);
         add_layout(&builder, &layouts);
     }
+    if (lacks_arrows)
+        add_layout_of_parted_games(reader, &lines, &layouts);
     return layouts;
 }
 
@@ -293,6 +336,14 @@ static void add_list(Builder *builder, const cJSON *list, size_t cell)
         add_branch(builder, item, first_blank);
 }
 
+static bool is_list_of_numbers(const cJSON *json)
+{
+    const cJSON *item = cJSON_IsArray(json) ? json->child : NULL;
+    while (item && item->next && json_is_integer(item))
+        item = item->next;
+    return item && json_is_integer(item);
+}
+
 static void add_branch(Builder *builder, const cJSON *json, size_t cell)
 {
     size_t length = builder->path.count;
@@ -303,6 +354,9 @@ static void add_branch(Builder *builder, const cJSON *json, size_t cell)
     } else if (is_cell(builder->reader, json)) {
         push_cell(builder, json, cell);
         end_row(builder);
+    } else if (is_list_of_numbers(json) && builder->reader->game->step_width > 1 &&
+               builder->reader->game->hooks->steps_are_positions) {
+        give_up_on(builder->reader, json);
     } else if (cJSON_IsArray(json)) {
         add_list(builder, json, cell);
     } else {

@@ -20,6 +20,7 @@ typedef struct {
     const Game *game;
     const Wording *words;
     TokenList tokens;
+    MoveList moves;
     size_t pieces;
     bool too_large;
 
@@ -35,16 +36,25 @@ void reader_clear_notes(Reader *reader);
 /* Whether the name of a JSON member, in any letter case, is in a list as for answer_word_is_in. */
 bool reader_key_is_in(const Reader *reader, const cJSON *member, const char *list);
 
+/* What stands between a step and the one before it. */
+typedef enum {
+    LINK_NONE,   /* A space, a comma or words. */
+    LINK_BROKEN, /* The same, where the step before had an arrow. */
+    LINK_ARROW   /* Or a dash, or a tab. */
+} Link;
+
 typedef struct {
     const WrittenStep *step; /* NULL for a ditto mark. */
     size_t column;
     const char *end; /* In the text. */
     bool begins_row; /* A semicolon ended the row before it. */
+    Link link;
 } PlacedStep;
 
 typedef LIST(PlacedStep) PlacedSteps;
 
 typedef struct {
+    const char *text;
     PlacedSteps steps;
     size_t indent;
 } ScannedLine;
@@ -53,6 +63,13 @@ typedef struct {
 ScannedLine reader_scan_line(Reader *reader, const char *text, const WrittenStep *before);
 /* Copies the line that `*text` begins with, and steps over it. NULL at the end. */
 const char *reader_take_line(Reader *reader, const char **text);
+
+/* These two are for games whose steps are positions. */
+bool reader_start_of_step(const Reader *reader, const Step *step, Position *start);
+bool reader_leads_to(Reader *reader, const Step *from, const Step *to);
+/* How many steps of the game so far the next step of the line goes on from: fewer than all if it begins another
+ * game, as in "5 → 6 → 12, 5 → 10 → 20" or "5 → 6, 10". */
+size_t reader_steps_kept(Reader *reader, const PlacedSteps *path, const PlacedStep *next);
 
 /* One way to take a table or a tree as rows. They begin with the start where it was written. */
 typedef struct {
@@ -73,7 +90,10 @@ typedef enum { PART_BLANK, PART_READ, PART_UNREADABLE } PartState;
 /* The answer for one start. */
 typedef struct {
     Position start;
+    Position rows_start; /* The start, or the mirror image of it that the rows begin with. */
+    bool is_asked;
     PartState winner_state, moves_state;
+    bool says_draw; /* Then `winner_state` is PART_UNREADABLE. */
     Side winner;
     int64_t move_number;
     LayoutList layouts;     /* Their rows are now without the start. None if `lines` is blank. */
@@ -81,7 +101,11 @@ typedef struct {
     const char *guessed;    /* Free text that the entry may have been wrongly cut from. */
 } Entry;
 
-typedef LIST(Entry) EntryList;
+typedef struct {
+    Entry *items;
+    size_t count, capacity;
+    bool has_impossible_start; /* Some entry was left out, being for no position of the game. */
+} EntryList;
 
 typedef struct {
     const Position *items;

@@ -12,9 +12,10 @@ static const char REFERENCE_WORDS[] = "как см смотри* аналоги�
 static const char ARROW_WORDS[] = "далее дальше затем потом then";
 static const char SUM_WORDS[] = "сумма всего итого σ sum total";
 static const char PASS_WORDS[] = "пас пропуск* pass passes";
-static const char PLAIN_WORDS[] = "позици* начал* исходн* старт конец игры все из для если то и s камн* камень дерево "
-                                  "таблица проигр* треугольник position* start end game over all from for if and "
-                                  "stones tree table lines loses triangle";
+static const char PLAIN_WORDS[] =
+    "позици* начал* исходн* старт конец игры все из для если то и s камн* камень дерево "
+    "таблица получ* дела* сдела* отвеча* ходит проигр* треугольник position* start end game over all from for if and "
+    "stones tree table lines loses triangle";
 
 typedef struct {
     Reader *reader;
@@ -27,6 +28,7 @@ typedef struct {
     const char *label;         /* Not given to a step yet. */
     size_t brackets;
     bool cell_has_step, after_semicolon;
+    Link link; /* Of the next step. */
 } Scan;
 
 bool reader_spend(Reader *reader, size_t pieces)
@@ -72,7 +74,9 @@ static void guess(Scan *scan)
 
 static void place(Scan *scan, const WrittenStep *step, size_t column, const char *end)
 {
-    LIST_PUSH(scan->reader->arena, &scan->line.steps, (PlacedStep){step, column, end, scan->after_semicolon});
+    LIST_PUSH(scan->reader->arena, &scan->line.steps,
+              (PlacedStep){step, column, end, scan->after_semicolon, scan->link});
+    scan->link = scan->link == LINK_ARROW && scan->line.steps.count > 1 ? LINK_BROKEN : LINK_NONE;
     scan->after_semicolon = false;
 }
 
@@ -270,6 +274,11 @@ static void scan_sign(Scan *scan, const Token *token)
             break;
         end_cell(scan);
         scan->after_semicolon |= token->kind == TOKEN_SEMICOLON;
+        scan->link = token->kind == TOKEN_DASH ? LINK_ARROW : scan->link;
+        break;
+    case TOKEN_ARROW:
+        end_cell(scan);
+        scan->link = token->text ? scan->link : LINK_ARROW;
         break;
     case TOKEN_DITTO:
         place(scan, NULL, token->column, token->end);
@@ -306,7 +315,7 @@ static void settle_semicolons(PlacedSteps *steps)
 
 ScannedLine reader_scan_line(Reader *reader, const char *text, const WrittenStep *before)
 {
-    Scan scan = {.reader = reader, .text = text, .before = before};
+    Scan scan = {.reader = reader, .text = text, .line.text = text, .before = before};
     reader->too_large |= strlen(text) > READER_MAX_LINE;
     if (reader->too_large)
         return scan.line;

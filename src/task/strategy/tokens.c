@@ -153,7 +153,8 @@ static void lex_dash(Lexer *lexer)
 static void lex_cell_border(Lexer *lexer)
 {
     size_t next_cell = (lexer->column / COLUMNS_PER_CELL + 1) * COLUMNS_PER_CELL;
-    emit(lexer, (Token){.kind = TOKEN_ARROW}, lexer->at + 1 + strspn(lexer->at + 1, " "));
+    emit(lexer, (Token){.kind = TOKEN_ARROW, .text = *lexer->at == '|' ? "|" : NULL},
+         lexer->at + 1 + strspn(lexer->at + 1, " "));
     lexer->column = next_cell;
 }
 

@@ -25,7 +25,7 @@ typedef enum {
 typedef struct {
     TokenKind kind;
     int64_t number;
-    const char *text; /* Of a word, folded; of a label, as a submission names the move. */
+    const char *text; /* Of a word, folded; of a label, as a submission names the move; "|" for a bar. */
     const char *end;  /* In the line. */
     size_t column;
 } Token;
