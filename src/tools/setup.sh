@@ -22,6 +22,23 @@ is_installed() {
     [ "$(dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | sort -u)" = installed ]
 }
 
+# After Debian 12 and Ubuntu 22.04, version 2 of the font took over the plain name, and the old name may be gone.
+name_here() {
+    if [ "$1" = fonts-liberation2 ] && ! is_installed "$1" &&
+        apt-cache show fonts-liberation 2>/dev/null | grep -q '^Version: 1:[2-9]'; then
+        echo fonts-liberation
+    else
+        echo "$1"
+    fi
+}
+
+missing_of() {
+    for package in $1; do
+        package=$(name_here "$package")
+        is_installed "$package" || printf ' %s' "$package"
+    done
+}
+
 wanted=
 for group; do
     wanted="$wanted $(packages_of "$group")"
@@ -32,10 +49,7 @@ if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
     exit 0
 fi
 
-missing=
-for package in $wanted; do
-    is_installed "$package" || missing="$missing $package"
-done
+missing=$(missing_of "$wanted")
 [ -n "$missing" ] || exit 0
 
 as_root=
@@ -49,5 +63,6 @@ fi
 echo "Installing:$missing" >&2
 # One unreachable third-party source must not stop the install; a package that is really missing does, below.
 $as_root apt-get update -qq || true
+missing=$(missing_of "$wanted") # The fresh lists may know a package by another name.
 # shellcheck disable=SC2086 # The list is meant to split into words.
 $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing >&2

@@ -194,8 +194,9 @@ class FailureTest(FolderTest):
 
     def test_a_write_that_fails(self):
         def cap_file_size():
-            resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, 20_000))
-        self.assertIn("students/01.pdf: cannot write", self.generate("--force", status=2, preexec_fn=cap_file_size).stderr)
+            resource.setrlimit(resource.RLIMIT_FSIZE, (8_000, 8_000))
+        done = self.generate("--force", "--format", "pdf", status=2, preexec_fn=cap_file_size)
+        self.assertIn("students/01.pdf: cannot write", done.stderr)
         self.assert_unharmed()
 
     def test_a_missing_font(self):
