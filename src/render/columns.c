@@ -1,9 +1,6 @@
 #include "render/columns.h"
 
-static size_t larger(size_t left, size_t right)
-{
-    return left > right ? left : right;
-}
+#include "base/order.h"
 
 bool columns_cell_shows(const Table *table, size_t row, size_t column)
 {

@@ -1,16 +1,15 @@
 #include "render/lines.h"
 
+#include "base/character.h"
+
 #include <string.h>
-#include <utf8proc.h>
 
 /* Steps over one character of a string that is not at its end. */
 static size_t step_over(const char **text, CharacterWidth *measure)
 {
-    int32_t character = (unsigned char)**text;
-    utf8proc_ssize_t size = character < 0x80 ? 1 : utf8proc_iterate((const uint8_t *)*text, -1, &character);
-    size_t width = is_style_mark(**text) ? 0 : measure(size > 0 ? character : '?');
-    *text += size > 0 ? size : 1;
-    return width;
+    bool is_mark = is_style_mark(**text);
+    int32_t character = character_take(text);
+    return is_mark ? 0 : measure(character);
 }
 
 static const char *after_spaces(const char *text)

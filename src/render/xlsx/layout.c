@@ -1,13 +1,10 @@
 #include "render/xlsx/layout.h"
 
+#include "base/order.h"
+
 #include <math.h>
 
 enum { GAP = 8, INPUT_HEIGHT = 26, HANDWRITING_HEIGHT = 22, CHART_HEIGHT = 300, LEAST_BOARD = 220 };
-
-static size_t smaller(size_t left, size_t right)
-{
-    return left < right ? left : right;
-}
 
 size_t layout_add_height(Layout *layout, size_t height)
 {

@@ -19,7 +19,6 @@ typedef struct {
 
 typedef struct {
     Layout *layout;
-    /* cppcheck-suppress unusedStructMember */
     LIST(Level) levels;
     size_t half_height; /* Of the highest node. */
 } TreeGrid;

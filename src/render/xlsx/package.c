@@ -54,7 +54,7 @@ static bool part_is_whole(zip_file_t *part)
 }
 
 /* The library writes each part to a file of its own and checks none of those writes. On a full disk it packs what
- * was written and reports success. */
+ * was written and reports success. Unlike base/zip.h, this streams the parts, which have no bound on their size. */
 static bool package_is_whole(Bytes bytes)
 {
     zip_source_t *source = memory_or_exit(zip_source_buffer_create(bytes.data, bytes.size, 0, NULL));
