@@ -1,8 +1,9 @@
 /* Recursive descent, with Python's precedence. */
 #include "base/expr.h"
 
+#include "base/character.h"
+
 #include <string.h>
-#include <utf8proc.h>
 
 /* A chain repeats its middle operands, so nested chains could double the work with every bracket. */
 enum { MAX_NODES = 2 * EXPR_MAX_LENGTH, SHOWN_LENGTH = 60 };
@@ -63,29 +64,16 @@ typedef struct {
     Error *error;
 } Parser;
 
-static size_t decode(const char *text, utf8proc_category_t *category)
-{
-    utf8proc_int32_t code = 0;
-    utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text, (utf8proc_ssize_t)strnlen(text, 4), &code);
-    *category = size > 0 ? utf8proc_category(code) : UTF8PROC_CATEGORY_CN;
-    return size > 0 ? (size_t)size : *text != '\0';
-}
-
-static bool is_digit(char byte)
-{
-    return byte >= '0' && byte <= '9';
-}
-
 /* The bytes of the name that `text` starts with. */
 static size_t name_size(const char *text)
 {
     for (size_t size = 0;;) {
-        utf8proc_category_t category;
-        size_t step = decode(text + size, &category);
+        Character next = character_at(text + size);
+        utf8proc_category_t category = utf8proc_category(next.code);
         bool letter = category == UTF8PROC_CATEGORY_LU || category == UTF8PROC_CATEGORY_LL || text[size] == '_';
         if (!letter && !(size > 0 && is_digit(text[size])))
             return size;
-        size += step;
+        size += next.size;
     }
 }
 
@@ -94,8 +82,11 @@ static void advance(Parser *parser, size_t size)
     utf8proc_category_t category;
     do {
         parser->at += size;
-        size = decode(parser->at, &category);
-    } while (category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_CF || category == UTF8PROC_CATEGORY_CC);
+        Character next = character_at(parser->at);
+        size = next.size;
+        category = utf8proc_category(next.code);
+    } while (size && (category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_CF ||
+                      category == UTF8PROC_CATEGORY_CC));
 }
 
 static bool looking_at(const Parser *parser, const char *spelling)
@@ -135,9 +126,8 @@ static const Expr *locate(const Parser *parser)
 
 static const char *next_token(const Parser *parser)
 {
-    utf8proc_category_t category;
     size_t size = is_digit(*parser->at) ? strspn(parser->at, "0123456789") : name_size(parser->at);
-    return text_copy_part(parser->arena, parser->at, size ? size : decode(parser->at, &category));
+    return text_copy_part(parser->arena, parser->at, size ? size : character_at(parser->at).size);
 }
 
 /* `key` is the message unless a known slip starts here, or up to `reach` bytes earlier: the `/` of `//` reads well. */

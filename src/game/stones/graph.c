@@ -23,19 +23,14 @@ typedef struct {
     uint32_t parent, previous;
 } Link;
 
-/* cppcheck does not see HEAP_PUSH use a list's capacity. */
 typedef struct {
     Graph *graph;
     size_t first; /* The number in `solved` of node 0. */
     bool may_run_away;
     const Fence *fence; /* NULL for none. */
-    /* cppcheck-suppress unusedStructMember */
     LIST(Node) nodes;
-    /* cppcheck-suppress unusedStructMember */
     LIST(Link) links;
-    /* cppcheck-suppress unusedStructMember */
     LIST(uint64_t) queue; /* A binary heap of plies << 32 | node. */
-    /* cppcheck-suppress unusedStructMember */
     LIST(Position) children;
 } Pass;
 
@@ -269,7 +264,7 @@ bool graph_value(Graph *graph, const Position *position, Value *value, Error *er
         return true;
     if (!was_used || error->kind != ERROR_LIMIT)
         return false;
-    error->kind = ERROR_NONE;
+    error_clear(error);
     return solve(graph, position, value, error);
 }
 

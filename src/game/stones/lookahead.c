@@ -175,7 +175,7 @@ static bool start_afresh(Lookahead *lookahead, bool memo_was_used, Error *error)
     open_budget(lookahead);
     if (!memo_was_used || error->kind != ERROR_LIMIT)
         return false;
-    error->kind = ERROR_NONE;
+    error_clear(error);
     return true;
 }
 

@@ -5,7 +5,6 @@
 #include "game/stones/play.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -21,15 +20,9 @@ typedef struct {
 
 static const char *write_expr(const Writer *writer, const Expr *expr, bool truth_only);
 
-static int compare_texts(const void *left, const void *right)
-{
-    return strcmp(*(const char *const *)left, *(const char *const *)right);
-}
-
 static const char *join_sorted(const Writer *writer, TextList *texts)
 {
-    if (texts->count)
-        qsort(texts->items, texts->count, sizeof *texts->items, compare_texts);
+    text_list_sort(texts);
     return text_join(writer->arena, texts, ",");
 }
 

@@ -1,5 +1,7 @@
 #include "game/stones/notation.h"
 
+#include "base/character.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -27,11 +29,6 @@ static const Spelling ROUNDINGS[] = {
     {"down", OPERATION_DIVIDE_DOWN}, {"вниз", OPERATION_DIVIDE_DOWN},   {"up", OPERATION_DIVIDE_UP},
     {"вверх", OPERATION_DIVIDE_UP},  {"exact", OPERATION_DIVIDE_EXACT}, {"нацело", OPERATION_DIVIDE_EXACT},
 };
-
-static bool is_digit(char byte)
-{
-    return byte >= '0' && byte <= '9';
-}
 
 /* Folded and without spaces, but for those that keep two numbers apart. */
 static const char *squeeze(Arena *arena, const char *text)

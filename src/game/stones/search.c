@@ -335,7 +335,7 @@ static bool search_outwards(Scan *scan, const Box *box, Error *error)
             continue;
         if (!text_equal(error->key, "search.too_large"))
             return false;
-        error->kind = ERROR_NONE;
+        error_clear(error);
         return refuse_variable(scan, (size_t)variable, ERROR_LIMIT, "search.unbounded", error);
     }
     return true;

@@ -1,9 +1,10 @@
 /* Reads a `find` question. */
 #include "game/stones/scan.h"
 
+#include "base/character.h"
+
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
 
 enum { MAX_NAME_LENGTH = 30, MAX_ANSWER_LENGTH = 40 };
 
@@ -70,11 +71,9 @@ static bool is_variable_name(Arena *arena, const char *name, const Wording *word
     const char *const names[] = {name, NULL};
     Error ignored = {.words = words};
     const Expr *expr = NULL;
-    utf8proc_int32_t first = 0;
     StonesClass class;
-    return text_length(name) <= MAX_NAME_LENGTH && utf8proc_iterate((const utf8proc_uint8_t *)name, -1, &first) > 0 &&
-           utf8proc_category(first) == UTF8PROC_CATEGORY_LU && !stones_class_parse(name, &class) &&
-           expr_parse(arena, name, &(ExprScope){.names = names}, &expr, &ignored);
+    return text_length(name) <= MAX_NAME_LENGTH && utf8proc_category(character_at(name).code) == UTF8PROC_CATEGORY_LU &&
+           !stones_class_parse(name, &class) && expr_parse(arena, name, &(ExprScope){.names = names}, &expr, &ignored);
 }
 
 static bool read_variable(Arena *arena, Field range, const cJSON *member, Variable *variable, Error *error)

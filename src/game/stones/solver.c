@@ -48,21 +48,22 @@ static bool solve_by(Solver *solver, Method method, const Position *position, in
     return done;
 }
 
-/* Lookahead comes first for a small depth, and a method that failed last time comes last. */
-static int turn_of(const Solver *solver, Method method, int depth)
+typedef enum { TURN_SHALLOW_LOOK, TURN_TABLE, TURN_DEEP_LOOK, TURN_FAILED_BEFORE, TURN_COUNT } Turn;
+
+static Turn turn_of(const Solver *solver, Method method, int depth)
 {
     if (method == METHOD_LOOKAHEAD)
-        return depth <= SHALLOW_PLIES ? 0 : 2;
-    return solver->has_failed[method] ? 3 : 1;
+        return depth <= SHALLOW_PLIES ? TURN_SHALLOW_LOOK : TURN_DEEP_LOOK;
+    return solver->has_failed[method] ? TURN_FAILED_BEFORE : TURN_TABLE;
 }
 
 static bool solve(Solver *solver, const Position *position, int depth, Value *value, Error *error)
 {
-    int turns[METHOD_COUNT];
+    Turn turns[METHOD_COUNT];
     for (Method method = 0; method < METHOD_COUNT; method++)
         turns[method] = turn_of(solver, method, depth);
-    Error refusal;
-    for (int turn = 0; turn <= 3; turn++) {
+    Error refusal = {.words = error->words};
+    for (Turn turn = 0; turn < TURN_COUNT; turn++) {
         for (Method method = 0; method < METHOD_COUNT; method++) {
             if (turns[method] != turn)
                 continue;
@@ -72,7 +73,7 @@ static bool solve(Solver *solver, const Position *position, int depth, Value *va
                 return false;
             if (method == METHOD_LOOKAHEAD)
                 refusal = *error;
-            error->kind = ERROR_NONE;
+            error_clear(error);
         }
     }
     if (depth != ANY_DEPTH) {
@@ -147,7 +148,7 @@ bool solver_in_class(Solver *solver, const Position *start, StonesClass class, b
             return true;
         if (class.by_some_play || error->kind != ERROR_LIMIT)
             return locate(solver, start, error);
-        error->kind = ERROR_NONE;
+        error_clear(error);
     }
     Value value = {OUTCOME_UNDECIDED, 0};
     if (!solver_value(solver, start, goal.plies, &value, error))

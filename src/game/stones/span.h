@@ -4,6 +4,7 @@
 #define GAME_STONES_SPAN_H
 
 #include "base/expr.h"
+#include "base/order.h"
 
 #define NO_LOWER_END INT64_MIN
 #define NO_UPPER_END INT64_MAX
@@ -27,16 +28,6 @@ Span span_apply(ExprKind kind, Span left, Span right);
 
 typedef Span SpanLookup(void *context, int64_t slot);
 Span span_evaluate(const Expr *expr, SpanLookup *lookup, void *context);
-
-static inline int64_t lesser(int64_t left, int64_t right)
-{
-    return left < right ? left : right;
-}
-
-static inline int64_t greater(int64_t left, int64_t right)
-{
-    return left > right ? left : right;
-}
 
 static inline Truth truth_and(Truth left, Truth right)
 {

@@ -1,5 +1,6 @@
 #include "game/stones/stones.h"
 
+#include "base/character.h"
 #include "game/stones/mirror.h"
 #include "game/stones/notation.h"
 #include "game/stones/play.h"
@@ -218,7 +219,7 @@ bool stones_class_parse(const char *name, StonesClass *class)
         return false;
     read.winner = *name++ == 'W' ? SIDE_FIRST : SIDE_SECOND;
     read.move_number = *name ? 0 : -1;
-    for (; *name >= '0' && *name <= '9' && read.move_number <= STONES_MAX_MOVE_NUMBER; name++)
+    for (; is_digit(*name) && read.move_number <= STONES_MAX_MOVE_NUMBER; name++)
         read.move_number = read.move_number * 10 + (*name - '0');
     if (*name || read.move_number > STONES_MAX_MOVE_NUMBER || (read.by_some_play && read.move_number < 0))
         return false;
