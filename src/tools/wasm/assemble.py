@@ -1,7 +1,7 @@
 """Usage: assemble.py ENGINE SOURCES OUTPUT
 
 Puts the page together as one file: templates/page, the widgets, the Worker's script ENGINE, the fonts, and the
-licences of the libraries unpacked in SOURCES. Scripts share one scope, in the order that `files` gives.
+licences of all that, with the libraries' from SOURCES. Scripts share one scope, in the order that `files` gives.
 """
 import base64
 import hashlib
@@ -44,12 +44,35 @@ def fonts() -> dict[str, str]:
             for path in sorted(folder.glob("LiberationSerif-*.ttf"))}
 
 
+def excerpt(path: Path, start: str = "", end: str = r"\Z") -> str:
+    """From the first match of `start` up to that of `end`."""
+    match = re.search(f"{start}.*?(?={end})", path.read_text(encoding="utf-8", errors="replace"), re.DOTALL)
+    if not match:
+        sys.exit(f"assemble.py: the licence in {path} is not where it was")
+    return match[0].strip("\n")
+
+
+def debian_copyright(package: str, *starts: str) -> str:
+    """Paragraphs of a package's copyright file, without that format's indents and dots."""
+    text = "\n\n".join(excerpt(Path("/usr/share/doc", package, "copyright"), start, r"\n\n|\Z") for start in starts)
+    return re.sub(r"^ (\.$)?", "", text, flags=re.MULTILINE)
+
+
 def licences(sources: Path) -> dict[str, str]:
-    paths = {"cJSON": sources / "cjson/LICENSE", "Expat": sources / "expat/expat/COPYING",
-             "libcsv": sources / "libcsv/COPYING.LESSER", "libharu": sources / "libharu/README",
-             "libxlsxwriter": sources / "libxlsxwriter/License.txt", "libzip": sources / "libzip/LICENSE",
-             "utf8proc": sources / "utf8proc/LICENSE.md", "zlib": sources / "zlib/LICENSE"}
-    return {name: path.read_text(encoding="utf-8", errors="replace") for name, path in paths.items()}
+    return {
+        "cJSON": excerpt(sources / "cjson/LICENSE"),
+        "Emscripten": debian_copyright("emscripten", "Copyright:", r"License: Expat\n Permission"),
+        "Expat": excerpt(sources / "expat/expat/COPYING"),
+        "libcsv": excerpt(sources / "libcsv/libcsv.c", "libcsv - ", r"\*/") + "\n\n"
+        + excerpt(sources / "libcsv/COPYING.LESSER"),
+        "Liberation Serif": debian_copyright("fonts-liberation2", "Copyright:"),
+        "libharu": excerpt(sources / "libharu/README", r"Copyright \(C\) 1999", r"\n\*\n"),
+        "libxlsxwriter": excerpt(sources / "libxlsxwriter/License.txt"),
+        "libzip": excerpt(sources / "libzip/LICENSE"),
+        "musl": excerpt(Path("/usr/share/emscripten/system/lib/libc/musl/COPYRIGHT")),
+        "utf8proc": excerpt(sources / "utf8proc/LICENSE.md"),
+        "zlib": excerpt(sources / "zlib/LICENSE"),
+    }
 
 
 def main(engine: str, sources: str, output: str) -> None:

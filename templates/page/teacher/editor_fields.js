@@ -1,0 +1,127 @@
+/* Controls that edit one member of an exam file in place. They check nothing: the preview tells what is wrong. */
+
+/**
+ * How a member's value is shown as a line of text. `show` gives nothing for a value that a line cannot hold, and
+ * `read` gives nothing to leave the member out.
+ * @typedef {{show: (value: any) => string | undefined, read: (text: string) => unknown}} Notation
+ * @typedef {Record<string, any>} JsonObject
+ */
+
+/** @param {string} text @returns {string | number} */
+function numberOrText(text) {
+  const bare = text.trim();
+  return /^(0|-?[1-9]\d*)([.,]\d+)?$/.test(bare) ? Number(bare.replace(",", ".")) : bare;
+}
+
+/** @type {Notation} */
+const AS_TEXT = {
+  show: (value) => (typeof value === "object" && value ? undefined : String(value ?? "")),
+  read: (text) => text.trim() || undefined,
+};
+
+/** @type {Notation} */
+const AS_VALUE = { show: AS_TEXT.show, read: (text) => (text.trim() ? numberOrText(text) : undefined) };
+
+/** @param {Notation} item @param {string} separator @returns {Notation} */
+function listNotation(item, separator) {
+  return {
+    show(list = []) {
+      if (!Array.isArray(list)) return undefined;
+      const shown = list.map(item.show);
+      return shown.some((text) => !text || text.includes(separator)) ? undefined : shown.join(`${separator} `);
+    },
+    read: (text) => text.split(separator).filter((part) => part.trim()).map(item.read),
+  };
+}
+
+const AS_TEXTS = listNotation(AS_TEXT, ",");
+const AS_VALUES = listNotation(AS_VALUE, ",");
+const AS_POSITIONS = listNotation({ ...AS_VALUES, read: (text) => AS_VALUES.read(text.replace(/[()]/g, "")) }, ";");
+
+/** A number, or the least and the most. @type {Notation} */
+const AS_BAND = {
+  show: (value) => (Array.isArray(value) ? value.join("–") : AS_TEXT.show(value)),
+  read: (text) => /^\s*(\d+)\s*(?:[-–—,]|\.\.)\s*(\d+)\s*$/.exec(text)?.slice(1).map(Number) ?? AS_VALUE.read(text),
+};
+
+/** Edits the parsed file, and writes each change back into the draft's text. */
+class ExamEditor {
+  /** @param {JsonObject} source */
+  constructor(source) {
+    this.source = source;
+  }
+
+  changed() {
+    examDraft.text = `${examFileText(this.source)}\n`;
+    paintExamText();
+    previewSoon();
+  }
+
+  /** @param {() => unknown} change One after which the form needs other controls. */
+  reshape(change) {
+    change();
+    this.changed();
+    paintEditor();
+  }
+
+  /** @param {JsonObject} owner @param {string} name @param {unknown} value Nothing to leave the member out. */
+  set(owner, name, value) {
+    if (value === undefined) delete owner[name];
+    else owner[name] = value;
+    this.changed();
+  }
+
+  /**
+   * @param {string} label A text's key. @param {JsonObject} owner @param {string} name @param {Notation} notation
+   * @param {Record<string, unknown>} [attributes] @param {string} [hint] A text's key.
+   * @returns {HTMLElement}
+   */
+  line(label, owner, name, notation, attributes = {}, hint = undefined) {
+    const shown = notation.show(owner[name]);
+    const box = shown === undefined ? element("input", { disabled: true, value: say("editor.only_in_file") })
+      : textControl(shown, (text) => this.set(owner, name, notation.read(text)), attributes);
+    return labelledControl(say(label), box, hint && say(hint));
+  }
+
+  /**
+   * @param {string} label A text's key. @param {JsonObject} owner @param {string} name
+   * @param {Record<string, string>} offers Texts' keys by value; the empty value leaves the member out.
+   * @returns {HTMLElement}
+   */
+  choice(label, owner, name, offers) {
+    return labelledControl(say(label), choiceControl(String(owner[name] ?? ""), wordedOffers(offers),
+      (value) => this.set(owner, name, AS_VALUE.read(value))));
+  }
+
+  /**
+   * The same, where the user may also write a value of their own.
+   * @param {string} label @param {JsonObject} owner @param {string} name @param {Record<string, string>} offers
+   * @returns {HTMLElement[]}
+   */
+  openChoice(label, owner, name, offers) {
+    const own = this.line("editor.own_value", owner, name, AS_TEXT);
+    own.hidden = Object.hasOwn(offers, owner[name]);
+    const worded = wordedOffers({ ...offers, "": "editor.own" });
+    const list = choiceControl(own.hidden ? owner[name] : "", worded, (value) => {
+      own.hidden = Boolean(value);
+      if (value) this.set(owner, name, value);
+      own.querySelectorAll("input").forEach((box) => (box.value = owner[name] ?? ""));
+    });
+    return [labelledControl(say(label), list), own];
+  }
+
+  /** @param {string} label A text's key. @param {() => unknown} change @returns {HTMLElement} */
+  button(label, change) {
+    return element("button", { onclick: () => this.reshape(change) }, say(label));
+  }
+}
+
+/** @param {Record<string, string>} offers Texts' keys by value. @returns {Offer[]} */
+function wordedOffers(offers) {
+  return Object.entries(offers).map(([value, key]) => [value, say(key)]);
+}
+
+/** @param {unknown} list @returns {JsonObject[]} */
+function objectsAmong(list) {
+  return Array.isArray(list) ? list.filter(isJsonObject) : [];
+}

@@ -1,0 +1,134 @@
+/* The form of an exam file's tasks. What it has no control for stays in the file as it is. */
+
+/** The shipped exams whose first task a new one starts as. */
+const TASK_MODELS = { ege: "editor.add_ege", classic: "editor.add_written", "sim-7-medium": "editor.add_sim" };
+
+/** @param {ExamEditor} editor @param {JsonObject} params @param {string} name @returns {HTMLElement} */
+function parameterForm(editor, params, name) {
+  const value = params[name];
+  const isRange = isJsonObject(value);
+  const switchKind = () => editor.reshape(() => (params[name] = isRange ? [value.from ?? 1, value.to ?? 2]
+    : { from: [value].flat()[0] ?? 1, to: [value].flat().at(-1) ?? 2 }));
+  const kind = choiceControl(isRange ? "range" : "list", wordedOffers({ range: "editor.range", list: "editor.list" }),
+    switchKind, { "aria-label": say("editor.kind_of", { name }) });
+  const oneOf = { show: (/** @type {unknown} */ list) => AS_VALUES.show([list].flat()), read: AS_VALUES.read };
+  return element("div", { class: "parameter", role: "group", "aria-label": name }, element("var", {}, name), kind,
+    isRange ? [editor.line("editor.from", value, "from", AS_VALUE), editor.line("editor.to", value, "to", AS_VALUE)]
+      : editor.line("editor.values", params, name, oneOf),
+    removalButton(say("editor.remove_parameter"), () => editor.reshape(() => delete params[name])));
+}
+
+/** @param {ExamEditor} editor @param {JsonObject} part @returns {(Child | Child[])[]} */
+function parametersForm(editor, part) {
+  const params = isJsonObject(part.params) ? part.params : {};
+  const written = JSON.stringify(editor.source);
+  const fresh = [..."kmnpqrtuvwyz"].find((name) => !written.includes(`"${name}":`));
+  const add = () => (part.params = { ...params, [fresh ?? ""]: [1, 2] });
+  const hasAny = Object.keys(params).length > 0;
+  return [element("h4", {}, say("editor.parameters")), element("p", { class: "soft" }, say("editor.parameters_hint")),
+    Object.keys(params).map((name) => parameterForm(editor, params, name)),
+    (hasAny || "require" in part) && editor.line("editor.require", part, "require", AS_TEXT),
+    fresh && editor.button("editor.add_parameter", add)];
+}
+
+/** The start, and the range of each letter in it. @param {ExamEditor} editor @param {JsonObject} part */
+function startForm(editor, part) {
+  /** Ranges outlive a letter that is erased and typed again. @type {JsonObject} */
+  const known = { ...part.range };
+  /** @type {Notation} */
+  const asEnd = { show: AS_VALUE.show, read: (text) => AS_VALUE.read(text) ?? null };
+  const ranges = element("div");
+  const paintRanges = () => ranges.replaceChildren(...Object.entries(part.range ?? {})
+    .filter(([, ends]) => Array.isArray(ends))
+    .map(([name, ends]) => element("div", { class: "parameter", role: "group", "aria-label": name },
+      element("var", {}, name), editor.line("editor.from", ends, "0", asEnd),
+      editor.line("editor.to", ends, "1", asEnd, { placeholder: "∞" }))));
+  const start = editor.line("editor.start", part, "start", AS_VALUES, {}, "editor.start_hint");
+  start.addEventListener("input", () => {
+    const letters = part.start.join().replace(/\{[^}]*\}?/g, "").match(/\b[A-Z]\w*/g) ?? [];
+    const entries = letters.map((/** @type {string} */ name) => [name, (known[name] ??= [1, 50])]);
+    editor.set(part, "range", entries.length ? Object.fromEntries(entries) : undefined);
+    paintRanges();
+  });
+  paintRanges();
+  return [start, ranges];
+}
+
+/** @param {ExamEditor} editor @param {JsonObject} part @param {(name: string) => boolean} shows */
+function stonesForm(editor, part, shows) {
+  const repeats = { "": "editor.repeat.any", opponent: "editor.repeat.opponent", own: "editor.repeat.own" };
+  return [
+    shows("moves") && editor.line("editor.moves", part, "moves", AS_TEXTS, {}, "editor.moves_hint"),
+    element("div", { class: "fields" },
+      shows("heaps") && editor.line("editor.heaps", part, "heaps", AS_VALUE, { inputmode: "numeric" }),
+      shows("end") && editor.line("editor.end", part, "end", AS_TEXT),
+      shows("no_repeat") && editor.choice("editor.repeat", part, "no_repeat", repeats),
+      shows("last_mover_wins") && editor.line("editor.last_mover", part, "last_mover_wins", AS_TEXT,
+        { placeholder: say("editor.always") })),
+    shows("start") && startForm(editor, part)];
+}
+
+/** @param {ExamEditor} editor @param {JsonObject} part @param {(name: string) => boolean} shows */
+function simForm(editor, part, shows) {
+  if (part.lesson) return [element("p", { class: "soft" }, say("editor.lesson", { name: String(part.lesson) }))];
+  const levels = { easy: "editor.easy", medium: "editor.medium", hard: "editor.hard", "": "editor.fixed" };
+  const level = isJsonObject(part.pick) ? part.pick.level ?? "medium" : part.pick ?? "";
+  /** @param {string} chosen */
+  const setLevel = (chosen) => editor.reshape(() => {
+    for (const name of ["pick", "red", "blue"]) delete part[name];
+    Object.assign(part, chosen ? { pick: { level: chosen } } : { red: ["1-2", "1-7"], blue: ["2-3"] });
+  });
+  const sizes = ["6", "7", "8"].map((size) => /** @type {Offer} */ ([size, size]));
+  return [element("div", { class: "fields" },
+    shows("vertices") && labelledControl(say("editor.vertices"),
+      choiceControl(String(part.vertices ?? 7), sizes, (size) => editor.set(part, "vertices", Number(size)))),
+    (shows("pick") && shows("red") || part.pick)
+      && labelledControl(say("editor.level"), choiceControl(level, wordedOffers(levels), setLevel)),
+    !part.pick && shows("red") && [editor.line("editor.red", part, "red", AS_TEXTS),
+      editor.line("editor.blue", part, "blue", AS_TEXTS)])];
+}
+
+/**
+ * A task, or an item of its `one_of`.
+ * @param {ExamEditor} editor @param {string} game @param {JsonObject} part @param {(name: string) => boolean} shows
+ */
+function taskPartForm(editor, game, part, shows) {
+  return [...(game === "sim" ? simForm : stonesForm)(editor, part, shows),
+    ...(game === "sim" && !part.params ? [] : parametersForm(editor, part)), ...questionsForm(editor, game, part)];
+}
+
+/** @param {ExamEditor} editor @param {JsonObject} task @returns {HTMLElement} */
+function taskForm(editor, task) {
+  const { tasks } = editor.source;
+  const families = objectsAmong(task.one_of);
+  const game = task.game ?? families[0]?.game;
+  const title = say(game === "sim" ? "editor.sim_task" : "editor.stones_task", { n: tasks.indexOf(task) + 1 });
+  const remove = () => editor.reshape(() => tasks.splice(tasks.indexOf(task), 1));
+  return element("fieldset", { class: "task" }, element("legend", {}, title),
+    tasks.length > 1 && removalButton(say("editor.remove_task"), remove),
+    ...taskPartForm(editor, game, task, (name) => name in task || !families.some((family) => name in family)),
+    families.map((family, i) => element("fieldset", {}, element("legend", {}, say("editor.family", { n: i + 1 })),
+      ...taskPartForm(editor, family.game ?? game, family, (name) => name in family))));
+}
+
+/** Its questions get the next free numbers. @param {JsonObject} source @param {string} model */
+function addTask(source, model) {
+  const task = JSON.parse(shippedExams.find(({ name }) => name === model)?.source ?? "").tasks[0];
+  const shift = Number(nextQuestionId(source)) - Number(task.questions[0].id);
+  for (const question of task.questions) {
+    question.id = String(Number(question.id) + shift);
+    if (question.positions?.leans_on) question.positions.leans_on = String(Number(question.positions.leans_on) + shift);
+  }
+  source.tasks.push(task);
+}
+
+function paintEditor() {
+  repaint("editor", () => {
+    const source = draftSource();
+    if (!Array.isArray(source?.tasks)) return [element("p", { class: "soft" }, say("editor.not_json"))];
+    const editor = new ExamEditor(source);
+    return [objectsAmong(source.tasks).map((task) => taskForm(editor, task)),
+      element("div", { class: "row" },
+        Object.entries(TASK_MODELS).map(([model, label]) => editor.button(label, () => addTask(source, model))))];
+  });
+}
