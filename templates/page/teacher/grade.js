@@ -147,7 +147,9 @@ async function restoreCorrections([parcel]) {
   } catch {
     // The check below reports it.
   }
-  if (!Array.isArray(list) || !list.every(isCorrection)) throw new Error(say("grade.no_corrections", parcel));
+  if (!Array.isArray(list) || !list.every(isCorrection)) {
+    throw new Error(say("grade.no_corrections", { name: parcel.name }));
+  }
   if (hasUnsavedCorrections() && !confirm(say("grade.replace_corrections"))) return;
   Object.assign(grading, { corrections: list, savedCorrections: JSON.stringify(list) });
   await regrade();
