@@ -2,20 +2,29 @@
 
 #include "app/publish.h"
 #include "base/map.h"
+#include "base/order.h"
 #include "exam/draw.h"
 #include "exam/record.h"
 #include "exam/source.h"
+#include "grade/variant_choice.h"
+#include "intake/remark.h"
 #include "intake/roster.h"
+#include "intake/words.h"
 
 #include <sys/random.h>
 
-enum { SEED_BYTES = 16, ID_LENGTH = 8, MAX_SEED_LENGTH = 1000 };
+enum { SEED_BYTES = 16, ID_LENGTH = 8, MAX_SEED_LENGTH = 1000, SHOWN_LENGTH = 40 };
+
+typedef struct {
+    const RosterEntry *entry;
+    size_t wish; /* The variant that the roster gives, from 1; 0 to be dealt one. */
+} Newcomer;
 
 /* What is settled before any variant is drawn. */
 typedef struct {
     const cJSON *source;
     const char *seed;
-    TextList newcomers; /* Students who have no variant yet. */
+    LIST(Newcomer) newcomers; /* Students who have no seat yet. */
     size_t count;
     Exam earlier; /* The exam that is added to; all zeros if there is none. */
 } Plan;
@@ -48,16 +57,76 @@ static const char *exam_id(Arena *arena, const char *seed, const cJSON *source)
     return buffer_text(&id);
 }
 
-static void leave_out_seated(Arena *arena, const Exam *earlier, TextList *names)
+static const char *roster_place(Arena *arena, const char *path, const RosterEntry *entry, const Error *error)
 {
+    return place_text(arena, error->words, &(Place){.path = path, .row = entry->row});
+}
+
+static bool read_newcomers(Arena *arena, const char *path, Plan *plan, Error *error)
+{
+    RosterEntries entries = {0};
+    if (!roster_read(arena, path, &entries, error))
+        return false;
+    for (const RosterEntry *entry = entries.items; entry < entries.items + entries.count; entry++) {
+        size_t wish = variant_number(arena, entry->variant);
+        if (!wish && *skip_to_word(entry->variant))
+            return FAIL_AT(error, ERROR_INPUT, roster_place(arena, path, entry, error), "roster.bad_variant",
+                           TEXT("text", text_shorten(arena, entry->variant, SHOWN_LENGTH)));
+        LIST_PUSH(arena, &plan->newcomers, (Newcomer){entry, wish});
+    }
+    return true;
+}
+
+/* Without -n: a variant for each student, unless some share one, and at least all that the roster names. */
+static size_t usual_count(Arena *arena, const Plan *plan)
+{
+    const Exam *earlier = &plan->earlier;
+    Map held = {.arena = arena};
+    size_t seated = earlier->roster.count, students = seated + plan->newcomers.count, placed = 0;
+    size_t least = larger(earlier->variant_count, 1);
+    for (size_t i = 0; i < students; i++) {
+        size_t number = i < seated ? earlier->roster.items[i].variant + 1 : plan->newcomers.items[i - seated].wish;
+        if (number) {
+            map_slot(&held, &number, sizeof number);
+            placed++;
+        }
+        least = larger(least, number);
+    }
+    return held.count < placed ? least : larger(least, students);
+}
+
+static bool check_wishes(Arena *arena, const char *path, const Plan *plan, Error *error)
+{
+    for (size_t i = 0; i < plan->newcomers.count; i++) {
+        const Newcomer *newcomer = &plan->newcomers.items[i];
+        if (newcomer->wish > plan->count)
+            return FAIL_AT(error, ERROR_INPUT, roster_place(arena, path, newcomer->entry, error),
+                           "roster.variant_beyond", TEXT("variant", variant_label(arena, newcomer->wish - 1)),
+                           NUMBER("count", plan->count));
+    }
+    return true;
+}
+
+/* A seated student's sheet may be handed out already, so the roster cannot move him to another variant. */
+static bool leave_out_seated(Arena *arena, const char *path, Plan *plan, Error *error)
+{
+    const Exam *earlier = &plan->earlier;
     Map seated = {.arena = arena};
     for (size_t i = 0; i < earlier->roster.count; i++)
         *map_slot_text(&seated, name_key(arena, earlier->roster.items[i].name)) = &earlier->roster.items[i];
     size_t kept = 0;
-    for (size_t i = 0; i < names->count; i++)
-        if (!map_get_text(&seated, name_key(arena, names->items[i])))
-            names->items[kept++] = names->items[i];
-    names->count = kept;
+    for (size_t i = 0; i < plan->newcomers.count; i++) {
+        Newcomer newcomer = plan->newcomers.items[i];
+        const Seat *seat = map_get_text(&seated, name_key(arena, newcomer.entry->name));
+        if (!seat)
+            plan->newcomers.items[kept++] = newcomer;
+        else if (newcomer.wish && newcomer.wish != seat->variant + 1)
+            return FAIL_AT(error, ERROR_INPUT, roster_place(arena, path, newcomer.entry, error), "roster.variant_taken",
+                           TEXT("name", seat->name), TEXT("own", variant_label(arena, seat->variant)),
+                           TEXT("variant", variant_label(arena, newcomer.wish - 1)));
+    }
+    plan->newcomers.count = kept;
+    return true;
 }
 
 static bool plan_extension(Arena *arena, const GenerateRequest *request, Plan *plan, Error *error)
@@ -69,11 +138,10 @@ static bool plan_extension(Arena *arena, const GenerateRequest *request, Plan *p
                 (!plan->seed || text_equal(plan->seed, earlier->seed));
     if (same) {
         plan->seed = earlier->seed;
-        leave_out_seated(arena, earlier, &plan->newcomers);
-        size_t students = earlier->roster.count + plan->newcomers.count;
-        bool shared = earlier->roster.count > earlier->variant_count;
+        if (!leave_out_seated(arena, request->roster, plan, error))
+            return false;
         if (!request->count)
-            plan->count = shared || students < earlier->variant_count ? earlier->variant_count : students;
+            plan->count = usual_count(arena, plan);
     }
     bool grows =
         plan->count > earlier->variant_count || (plan->count == earlier->variant_count && plan->newcomers.count);
@@ -84,17 +152,19 @@ static bool make_plan(Arena *arena, const GenerateRequest *request, Plan *plan, 
 {
     cJSON *source = NULL;
     if (!exam_source_read(arena, request->exam, &source, error) ||
-        (request->roster && !roster_read(arena, request->roster, &plan->newcomers, error)))
+        (request->roster && !read_newcomers(arena, request->roster, plan, error)))
         return false;
     if (request->seed && (!*request->seed || text_length(request->seed) > MAX_SEED_LENGTH ||
                           !text_equal(request->seed, text_clean(arena, request->seed))))
         return FAIL(error, ERROR_INPUT, "generate.bad_seed", NUMBER("limit", MAX_SEED_LENGTH));
     plan->source = source;
     plan->seed = request->seed;
-    plan->count = request->count ? request->count : plan->newcomers.count ? plan->newcomers.count : 1;
+    plan->count = request->count ? request->count : usual_count(arena, plan);
 
     bool occupied = path_exists(path_join(arena, request->folder, TEACHER_FOLDER "/" RECORD_NAME));
     if (occupied && !request->force && !plan_extension(arena, request, plan, error))
+        return false;
+    if (!check_wishes(arena, request->roster, plan, error))
         return false;
     if (plan->count > EXAM_MAX_VARIANTS)
         return FAIL(error, ERROR_LIMIT, "generate.too_many", NUMBER("limit", EXAM_MAX_VARIANTS));
@@ -124,7 +194,7 @@ static const cJSON **choose_files(Arena *arena, const Plan *plan, const Drawn *d
     return files;
 }
 
-/* Each newcomer gets the first of the variants that the fewest students have. */
+/* Each newcomer without a wish gets the first of the variants that the fewest students have. */
 static void deal(Arena *arena, const Plan *plan, Exam *exam)
 {
     size_t *holders = NEW_ARRAY(arena, size_t, exam->variant_count);
@@ -132,13 +202,16 @@ static void deal(Arena *arena, const Plan *plan, Exam *exam)
         LIST_PUSH(arena, &exam->roster, plan->earlier.roster.items[i]);
         holders[plan->earlier.roster.items[i].variant]++;
     }
-    for (size_t dealt = 0, round = 0; dealt < plan->newcomers.count; round++) {
-        for (size_t variant = 0; variant < exam->variant_count && dealt < plan->newcomers.count; variant++) {
-            if (holders[variant] == round) {
-                LIST_PUSH(arena, &exam->roster, (Seat){plan->newcomers.items[dealt++], variant});
-                holders[variant]++;
-            }
-        }
+    for (size_t i = 0; i < plan->newcomers.count; i++)
+        if (plan->newcomers.items[i].wish)
+            holders[plan->newcomers.items[i].wish - 1]++;
+    size_t turn = 0, count = exam->variant_count;
+    for (size_t i = 0; i < plan->newcomers.count; i++) {
+        const Newcomer *newcomer = &plan->newcomers.items[i];
+        while (!newcomer->wish && holders[turn % count] > turn / count)
+            turn++;
+        size_t variant = newcomer->wish ? newcomer->wish - 1 : turn++ % count;
+        LIST_PUSH(arena, &exam->roster, (Seat){newcomer->entry->name, variant});
     }
 }
 

@@ -99,8 +99,11 @@ static bool start_maker(Relay *relay, pthread_t *thread)
 
 bool relay_run(size_t threads, PieceMaker *make, void *maker, PieceUser *use, void *user)
 {
-    Relay relay = {
-        .make = make, .maker = maker, .lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER, .made = 1};
+    Relay relay = {.make = make,
+                   .maker = maker,
+                   .lock = PTHREAD_MUTEX_INITIALIZER,
+                   .changed = PTHREAD_COND_INITIALIZER,
+                   .made = 1};
     pthread_t thread;
     bool has_thread = !make_piece(&relay, 0).is_last && threads > 1 && start_maker(&relay, &thread);
     bool done = has_thread ? use_as_they_come(&relay, use, user) : take_turns(&relay, use, user);

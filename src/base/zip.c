@@ -84,3 +84,8 @@ bool zip_read_member(Zip *zip, const char *name, Bytes *contents, Error *error)
     *contents = (Bytes){data, size};
     return true;
 }
+
+size_t zip_unpacked_size(const Zip *zip)
+{
+    return zip->unpacked;
+}

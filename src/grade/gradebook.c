@@ -25,7 +25,6 @@ typedef struct {
     Log log;
     Students students;
     Marker marker;
-    /* cppcheck-suppress unusedStructMember */
     LIST(LoosePoints) loose;
     bool reads_corrections;
     Map nameless; /* Results by source and entry, and by source alone where it has only one. Made when needed. */
@@ -164,7 +163,7 @@ static size_t add_slot(Grader *grader)
 static bool take(void *taker, Arena *scratch, const Submission *submission, Error *error)
 {
     Grader *grader = taker;
-    Student *student = students_find(&grader->students, submission->student, submission->student_key);
+    Student *student = students_find(&grader->students, submission->person, submission->student);
     bool has_points = !grader->options->self_check && has_any(submission->points);
     if (!submission->is_faulty && !has_points &&
         (grader->reads_corrections || (submission->is_list_row && !submission->answers->child))) {
@@ -273,12 +272,12 @@ bool gradebook_make(Arena *arena, const Exam *exam, const TextList *paths, const
         .arena = arena, .options = options, .book = book, .log = {.arena = arena, .words = options->remark_words}};
     grader.results_memory = NEW(arena, Result *);
     arena_defer(arena, release_results, grader.results_memory);
-    grader.students = students_start(arena, exam);
     TextList ids = exam_question_ids(arena, exam);
     grader.marker = marker_start(arena, exam, ids.count, options, &grader.log);
 
     Intake intake = {.log = &grader.log, .job = job, .take = take, .taker = &grader};
     intake_start(arena, &intake, &ids);
+    grader.students = students_start(arena, exam, &intake.people);
     if (!intake_paths(&intake, paths, error))
         return false;
     if (options->corrections && !options->self_check) {

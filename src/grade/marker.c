@@ -21,7 +21,9 @@ typedef struct {
 
 Marker marker_start(Arena *arena, const Exam *exam, size_t id_count, const GradeOptions *options, Log *log)
 {
-    Marker marker = {.arena = arena, .options = options, .log = log, .id_count = id_count, .judged = {.arena = arena}};
+    Marker marker = {.arena = arena, .options = options, .log = log, .id_count = id_count};
+    /* Apart from the results, so that what is looked up for each answer lies close together. */
+    marker.judged.arena = arena_child(arena);
     marker.other_keys = (OtherKeys){.exam = exam, .words = log->words, .sets = {.arena = arena}};
     return marker;
 }
@@ -113,8 +115,8 @@ static bool judge_once(Marker *marker, Arena *scratch, const Question *question,
     if (!judge(marker, scratch, question, submission, judged, error))
         return false;
     if (may_repeat) {
-        judged->mark.json = text_copy(marker->arena, mark_json(scratch, question, &judged->mark));
-        Judged *kept = NEW(marker->arena, Judged);
+        judged->mark.json = text_copy(marker->judged.arena, mark_json(scratch, question, &judged->mark));
+        Judged *kept = NEW(marker->judged.arena, Judged);
         *kept = *judged;
         *map_slot(&marker->judged, key.bytes, key.size) = kept;
     }

@@ -1,36 +1,34 @@
 #include "grade/students.h"
 
 #include "grade/hand_points.h"
-#include "intake/name.h"
 
 enum { SHOWN_NAMES = 3, SHOWN_PLACES = 5 };
 
-Students students_start(Arena *arena, const Exam *exam)
+Students students_start(Arena *arena, const Exam *exam, Map *people)
 {
-    Students students = {.arena = arena, .exam = exam, .by_name = {.arena = arena}};
+    Students students = {.arena = arena, .exam = exam};
     students.seated = NEW_ARRAY(arena, Student, exam->roster.count);
     Arena *scratch = arena_new();
     for (size_t i = 0; i < exam->roster.count; i++) {
         const Seat *seat = &exam->roster.items[i];
         students.seated[i] = (Student){.name = seat->name, .seat = seat};
-        *map_slot_text(&students.by_name, name_key(scratch, seat->name)) = &students.seated[i];
+        Person *person = person_named(people, scratch, seat->name);
+        if (person)
+            person->record = &students.seated[i];
         arena_reset(scratch);
     }
     arena_free(scratch);
     return students;
 }
 
-Student *students_find(Students *students, const char *name, const char *key)
+Student *students_find(Students *students, Person *person, const char *name)
 {
-    if (!*name)
-        return NULL;
-    void **slot = map_slot_text(&students->by_name, key);
-    if (!*slot) {
+    if (person && !person->record) {
         Student *student = NEW(students->arena, Student);
         student->name = text_copy(students->arena, name);
-        *slot = student;
+        person->record = student;
     }
-    return *slot;
+    return person ? person->record : NULL;
 }
 
 const char *students_suggest(Students *students, Arena *scratch, const Wording *words, const char *name)
@@ -97,8 +95,10 @@ static void report_repeat(Arena *scratch, const Student *student, const Result *
 {
     const ResultIndexes *superseded = student->superseded;
     TextList places = {0};
+    bool may_be_namesakes = false;
     for (size_t i = 0; i < superseded->count; i++) {
         const Result *result = &results[superseded->items[i]];
+        may_be_namesakes = may_be_namesakes || (!student->seat && result->variant != results[student->counted].variant);
         if (i < SHOWN_PLACES)
             LIST_PUSH(scratch, &places, place_text(scratch, log->words, &result->place));
         if (result_has_hand_points(result))
@@ -109,6 +109,7 @@ static void report_repeat(Arena *scratch, const Student *student, const Result *
                   SAY(scratch, log->words, "intake.more", NUMBER("n", superseded->count - SHOWN_PLACES)));
     NOTICE(log, &results[student->counted].place, "grade.repeat", TEXT("student", student->name),
            NUMBER("n", superseded->count + 1), NUMBER("several", superseded->count > 1),
+           TEXT("namesakes", may_be_namesakes ? SAY(scratch, log->words, "grade.namesakes") : ""),
            TEXT("others", text_join(scratch, &places, "; ")));
 }
 

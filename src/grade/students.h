@@ -2,8 +2,8 @@
 #ifndef GRADE_STUDENTS_H
 #define GRADE_STUDENTS_H
 
-#include "base/map.h"
 #include "grade/gradebook.h"
+#include "intake/name.h"
 
 /* Names compared in one run in search of near misses. Past it, a stranger is reported without a suggestion. */
 enum { STUDENTS_MAX_COMPARISONS = 50000 };
@@ -22,15 +22,14 @@ typedef struct {
 typedef struct {
     Arena *arena;
     const Exam *exam;
-    Map by_name;
     Student *seated; /* In step with the roster. */
     LIST(const Student *) repeaters;
     size_t comparisons;
 } Students;
 
-Students students_start(Arena *arena, const Exam *exam);
-/* Adds a name that is new. `key` is its name_key. NULL for an empty one. */
-Student *students_find(Students *students, const char *name, const char *key);
+Students students_start(Arena *arena, const Exam *exam, Map *people);
+/* Adds a person who is new. NULL for no person. */
+Student *students_find(Students *students, Person *person, const char *name);
 /* A sentence that names those on the roster whom `name` may mean, after a space; empty if there are none. */
 const char *students_suggest(Students *students, Arena *scratch, const Wording *words, const char *name);
 

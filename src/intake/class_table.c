@@ -3,108 +3,17 @@
 #include "base/form.h"
 #include "intake/draft.h"
 #include "intake/filled_form.h"
+#include "intake/layout.h"
 #include "intake/words.h"
-
-typedef struct {
-    const char *label;
-    Heading heading;
-} Column;
-
-/* How a sheet is laid out. */
-typedef struct {
-    const Worksheet *table;
-    const TableRow *header; /* NULL if it has none. */
-    size_t first_row;       /* The index of the first row of data. */
-    Column *columns;
-    size_t width, headed_width; /* The second leaves out empty headings at the end. */
-    size_t narrowest;           /* Of the rows of data that are at least as wide as the headings. */
-    bool has_role[ROLE_OTHER + 1];
-} Layout;
 
 typedef struct {
     Arena *arena;
     Intake *intake;
     const char *exam_id;
-    bool has_work; /* Some row holds an answer or points. */
+    bool has_work;       /* Some row holds an answer or points. */
+    const char *variant; /* From a cell that is merged down to the row `variant_until`. */
+    size_t variant_until;
 } Reader;
-
-/* Headings may take two rows, with "Задания" above "19", "20" and "21". The lower one has no name and no variant. */
-static bool is_lower_header(Headings *headings, const TableRow *upper, const TableRow *lower)
-{
-    size_t questions = 0;
-    for (size_t i = 0; i < lower->count; i++) {
-        Role above = heading_read(headings, table_cell(upper, i)).role;
-        if (*lower->cells[i] && above <= ROLE_POINTS)
-            return false;
-        questions += role_is_question(heading_read(headings, lower->cells[i]).role);
-    }
-    return questions > 0;
-}
-
-/* A heading merged over the cells of one answer leaves the next ones empty. */
-static void spread_merged_headings(Layout *layout)
-{
-    for (size_t i = 1; i < layout->headed_width; i++)
-        if (!*layout->columns[i].label && layout->columns[i - 1].heading.role == ROLE_ANSWER)
-            layout->columns[i] = layout->columns[i - 1];
-}
-
-/* Beside a plain "19", a heading such as "19 декабря" or "19, решение" is something else. */
-static void drop_wordy_doubles(const Reader *reader, Layout *layout)
-{
-    bool *has_plain = NEW_ARRAY(reader->arena, bool, reader->intake->headings.ids.count);
-    for (size_t i = 0; i < layout->width; i++)
-        if (layout->columns[i].heading.role == ROLE_ANSWER && layout->columns[i].heading.tail == TAIL_NONE)
-            has_plain[layout->columns[i].heading.question] = true;
-    for (size_t i = 0; i < layout->width; i++) {
-        Heading *heading = &layout->columns[i].heading;
-        if (heading->role == ROLE_ANSWER && heading->tail == TAIL_WORDS && has_plain[heading->question])
-            heading->role = ROLE_UNKNOWN_QUESTION;
-    }
-}
-
-static size_t narrowest_full_row(const Layout *layout)
-{
-    size_t narrowest = SIZE_MAX;
-    for (size_t i = layout->first_row; i < layout->table->rows.count; i++) {
-        size_t count = layout->table->rows.items[i].count;
-        narrowest = count >= layout->width && count < narrowest ? count : narrowest;
-    }
-    return narrowest;
-}
-
-static Layout read_layout(const Reader *reader, const Worksheet *table)
-{
-    Headings *headings = &reader->intake->headings;
-    size_t index = table->hidden ? table->rows.count : table_find_header(headings, table);
-    if (index == table->rows.count)
-        return (Layout){.table = table};
-    const TableRow *header = &table->rows.items[index], *lower = header, *upper = header;
-    if (index + 1 < table->rows.count && is_lower_header(headings, header, header + 1))
-        lower = header + 1;
-    else if (index > 0 && table_header_score(headings, header - 1) && is_lower_header(headings, header - 1, header))
-        upper = header - 1;
-
-    Layout layout = {.table = table, .header = header, .first_row = (size_t)(lower - table->rows.items) + 1};
-    layout.width = upper->count > lower->count ? upper->count : lower->count;
-    layout.columns = NEW_ARRAY(reader->arena, Column, layout.width);
-    for (size_t i = 0; i < layout.width; i++) {
-        const char *label = *table_cell(lower, i) ? lower->cells[i] : table_cell(upper, i);
-        layout.columns[i] = (Column){label, heading_read(headings, label)};
-        layout.headed_width = *label ? i + 1 : layout.headed_width;
-    }
-    layout.narrowest = narrowest_full_row(&layout);
-    spread_merged_headings(&layout);
-    drop_wordy_doubles(reader, &layout);
-    for (size_t i = 0; i < layout.width; i++)
-        layout.has_role[layout.columns[i].heading.role] = true;
-    return layout;
-}
-
-static bool has_questions(const Layout *layout)
-{
-    return layout->has_role[ROLE_ANSWER] || layout->has_role[ROLE_POINTS];
-}
 
 static TextList labels_of(const Reader *reader, const Layout *layout, Role role)
 {
@@ -132,9 +41,9 @@ static TextList questions_without_column(const Reader *reader, const Layout *lay
 static TextList filled_columns_without_heading(const Reader *reader, const Layout *layout)
 {
     bool *is_filled = NEW_ARRAY(reader->arena, bool, TABLE_MAX_COLUMNS);
-    for (size_t row = layout->first_row; row < layout->table->rows.count; row++)
-        for (size_t i = 0; i < layout->table->rows.items[row].count; i++)
-            is_filled[i] = is_filled[i] || *layout->table->rows.items[row].cells[i];
+    for (const TableRow *row = layout->first; row < layout->end; row++)
+        for (size_t i = 0; i < row->count; i++)
+            is_filled[i] = is_filled[i] || *row->cells[i];
     TextList letters = {0};
     bool after_heading = false; /* Those before the first heading are row numbers. */
     for (size_t i = 0; i < TABLE_MAX_COLUMNS; i++) {
@@ -190,6 +99,19 @@ static bool is_data(const Reader *reader, const Layout *layout, const TableRow *
            !text_starts_totals(reader->intake->scratch, row->cells[first]);
 }
 
+/* Students who sit together may share one merged cell with their variant. */
+static void share_variant(Reader *reader, const Layout *layout, const TableRow *row, Draft *draft)
+{
+    for (size_t i = 0; i < layout->width && i < row->count; i++) {
+        if (layout->columns[i].heading.role == ROLE_VARIANT && *row->cells[i]) {
+            reader->variant = row->cells[i];
+            reader->variant_until = table_cell_bottom(layout->table, i, row->number);
+        }
+    }
+    if (row->number <= reader->variant_until && !draft->texts[ROLE_VARIANT])
+        draft->texts[ROLE_VARIANT] = reader->variant;
+}
+
 static bool take_row(Reader *reader, const Layout *layout, const TableRow *row, Place place, Error *error)
 {
     place.row = row->number;
@@ -201,6 +123,7 @@ static bool take_row(Reader *reader, const Layout *layout, const TableRow *row, 
         else if (role_is_question(column->heading.role))
             draft_add_cell(&draft, column->heading.role, column->heading.question, row->cells[i]);
     }
+    share_variant(reader, layout, row, &draft);
     draft_set_text(&draft, ROLE_EXAM, FORM_EXAM, reader->exam_id);
     if (layout->table->separator)
         check_width(&draft, layout, row);
@@ -214,9 +137,8 @@ static bool take_row(Reader *reader, const Layout *layout, const TableRow *row, 
 static bool take_sheet(Reader *reader, const Layout *layout, Place place, Error *error)
 {
     notice_columns(reader, layout, &place);
-    const TableRow *first = layout->table->rows.items + layout->first_row;
-    const TableRow *end = layout->table->rows.items + layout->table->rows.count;
-    for (const TableRow *row = first; row < end; row++)
+    reader->variant_until = 0;
+    for (const TableRow *row = layout->first; row < layout->end; row++)
         if (is_data(reader, layout, row) && !take_row(reader, layout, row, place, error))
             return false;
     return true;
@@ -232,29 +154,48 @@ static void log_no_table(const Reader *reader, RemarkList *list, const Place *pl
                          TEXT("ids", quoted_sample(reader->arena, log->words, ids)), {0}));
 }
 
+/* Those of the visible sheets. A table on a hidden one is only noticed. */
+static bool find_tables(const Reader *reader, Place file, const Workbook *workbook, LayoutList *layouts)
+{
+    Intake *intake = reader->intake;
+    for (const Worksheet *table = workbook->items; table < workbook->items + workbook->count; table++) {
+        if (!table->rows.count || (table->name && text_equal(table->name, FORM_INDEX_SHEET)))
+            continue;
+        size_t before = layouts->count;
+        if (!layouts_add(reader->arena, &intake->headings, table, layouts))
+            return false;
+        if (!table->hidden)
+            continue;
+        if (layout_has_questions(&layouts->items[before]))
+            NOTICE(intake->log, &file, "intake.hidden_sheet", TEXT("name", table->name));
+        layouts->count = before;
+    }
+    return true;
+}
+
 bool class_table_take(Arena *arena, Intake *intake, Place file, const Workbook *workbook, Error *error)
 {
-    Reader reader = {arena, intake, workbook_property(workbook, FORM_EXAM), false};
-    LIST(Layout) sheets = {0};
-    size_t usable = 0;
-    for (size_t i = 0; i < workbook->count; i++) {
-        const Worksheet *table = &workbook->items[i];
-        if (table->hidden || !table->rows.count || (table->name && text_equal(table->name, FORM_INDEX_SHEET)))
-            continue;
-        LIST_PUSH(arena, &sheets, read_layout(&reader, table));
-        usable += has_questions(&sheets.items[sheets.count - 1]);
-    }
+    Reader reader = {.arena = arena, .intake = intake, .exam_id = workbook_property(workbook, FORM_EXAM)};
     Log *log = intake->log;
-    if (!usable) {
-        log_no_table(&reader, &log->problems, &file, sheets.count ? sheets.items : &(Layout){0});
+    LayoutList tables = {0};
+    if (!find_tables(&reader, file, workbook, &tables)) {
+        PROBLEM(log, &file, "intake.too_many_tables", NUMBER("limit", LAYOUT_MAX_TABLES));
         return true;
     }
-    for (size_t i = 0; i < sheets.count; i++) {
+    size_t usable = 0;
+    for (size_t i = 0; i < tables.count; i++)
+        usable += layout_has_questions(&tables.items[i]);
+    if (!usable) {
+        log_no_table(&reader, &log->problems, &file, tables.count ? tables.items : &(Layout){0});
+        return true;
+    }
+    bool has_several_sheets = tables.items[0].table != tables.items[tables.count - 1].table;
+    for (const Layout *layout = tables.items; layout < tables.items + tables.count; layout++) {
         Place place = file;
-        place.sheet = sheets.count > 1 ? text_copy(log->arena, sheets.items[i].table->name) : NULL;
-        if (!has_questions(&sheets.items[i]))
-            log_no_table(&reader, &log->notices, &place, &sheets.items[i]);
-        else if (!take_sheet(&reader, &sheets.items[i], place, error))
+        place.sheet = has_several_sheets ? text_copy(log->arena, layout->table->name) : NULL;
+        if (!layout_has_questions(layout))
+            log_no_table(&reader, &log->notices, &place, layout);
+        else if (!take_sheet(&reader, layout, place, error))
             return false;
     }
     if (!reader.has_work)

@@ -117,7 +117,7 @@ void draft_complete(Draft *draft)
         submission->student = "";
         (void)FAIL(draft_fault(draft), ERROR_LIMIT, "intake.long_name", NUMBER("limit", NAME_MAX_LENGTH));
     }
-    submission->student_key = name_key(draft->arena, submission->student);
+    submission->person = person_named(&draft->intake->people, draft->arena, submission->student);
     submission->is_faulty = draft->fault != NULL;
 }
 

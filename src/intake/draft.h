@@ -12,7 +12,7 @@ typedef struct {
     cJSON *answers, *points;
     TextList unknown_questions, unknown_fields;
     bool claims_points; /* A student's JSON holds points of its own. */
-    Error *fault; /* The first thing that keeps it from being graded, or NULL. */
+    Error *fault;       /* The first thing that keeps it from being graded, or NULL. */
 } Draft;
 
 /* `arena` may be the intake's scratch arena, which draft_deliver empties. */
@@ -28,7 +28,7 @@ void draft_add_cell(Draft *draft, Role role, size_t question, const char *text);
 /* Where to record why it cannot be graded: `FAIL(draft_fault(draft), ...)`. */
 Error *draft_fault(Draft *draft);
 
-/* Fills in the submission, once all is set. Up to here a draft changes nothing outside its arena. */
+/* Fills in the submission, once all is set. Up to here a draft logs nothing. */
 void draft_complete(Draft *draft);
 /* Logs what is amiss with a complete draft, and hands its submission to the taker. */
 bool draft_deliver(const Draft *draft, Error *error);

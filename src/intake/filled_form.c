@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum { INDEX_NAME, INDEX_VALUE, INDEX_SHEET, INDEX_RANGE, INDEX_BOXES };
+enum { STRAY_COLUMNS = 100, STRAY_LENGTH = 40 };
 
 /* A strategy from one start. */
 typedef struct {
@@ -21,9 +22,8 @@ typedef struct {
     const Workbook *workbook;
     const Worksheet **sheets; /* By the numbers of the index, from 0. */
     Map entries;              /* By "N/ID". */
-    /* cppcheck-suppress unusedStructMember */
     LIST(Entry *) entry_order;
-    size_t cells_visited, text_taken;
+    size_t cells_visited, text_taken, blanks;
 } Form;
 
 static const Worksheet *find_index(const Workbook *workbook)
@@ -151,6 +151,26 @@ static const char *read_text(Form *form, const TableRow *field)
     return text_trim(form->draft.arena, text_join(form->draft.arena, &boxes, " "));
 }
 
+/* A number beside a field's boxes, or alone in a cell just under them. The sheet prints none there. */
+static void notice_stray(const Form *form, const TableRow *field, const char *id)
+{
+    size_t column = 0, number = 0;
+    const Worksheet *sheet = form->sheets[strtoul(table_cell(field, INDEX_SHEET), NULL, 10) - 1];
+    address_read(table_cell(field, INDEX_RANGE), &column, &number);
+    for (size_t below = 0; below < 2; below++) {
+        const TableRow *row = table_row_numbered(sheet, number + below);
+        for (size_t i = 0; row && i < row->count && i < STRAY_COLUMNS; i++) {
+            const char *text = text_shorten(form->draft.arena, row->cells[i], STRAY_LENGTH);
+            if (!strpbrk(text, "0123456789") || (below && text[strspn(text, "0123456789 ,;.-")]))
+                continue;
+            NOTICE(form->draft.intake->log, &form->draft.submission.place, "intake.stray_answer", TEXT("id", id),
+                   TEXT("text", text), TEXT("column", column_letters(form->draft.arena, i)),
+                   TEXT("row", text_format(form->draft.arena, "%zu", row->number)));
+            return;
+        }
+    }
+}
+
 static bool find_question(Form *form, const char *id, size_t *question)
 {
     Heading heading = heading_read(&form->draft.intake->headings, id);
@@ -230,6 +250,8 @@ static void read_field(Form *form, const TableRow *field)
         draft_set_text(draft, ROLE_STUDENT, name, read_text(form, field));
     } else if (text_equal(kind, FORM_ANSWER) && find_question(form, rest, &question)) {
         TextList boxes = read_boxes(form, field);
+        if (!boxes.count && !draft->fault && ++form->blanks <= draft->intake->headings.ids.count)
+            notice_stray(form, field, rest);
         for (size_t i = 0; i < boxes.count; i++)
             draft_add_cell(draft, ROLE_ANSWER, question, boxes.items[i]);
     } else if (text_equal(kind, FORM_POSITION) || text_equal(kind, FORM_WINNER) || text_equal(kind, FORM_MOVES) ||
@@ -258,7 +280,9 @@ static void add_strategies(Form *form)
 
 bool filled_form_take(Intake *intake, Place file, const Workbook *workbook, Error *error)
 {
-    Form form = {.draft = draft_start(intake->scratch, intake, file), .workbook = workbook, .entries = {.arena = intake->scratch}};
+    Form form = {.draft = draft_start(intake->scratch, intake, file),
+                 .workbook = workbook,
+                 .entries = {.arena = intake->scratch}};
     form.draft.submission.from_cells = true;
     draft_set_text(&form.draft, ROLE_EXAM, FORM_EXAM, workbook_property(workbook, FORM_EXAM));
     draft_set_text(&form.draft, ROLE_VARIANT, FORM_VARIANT, workbook_property(workbook, FORM_VARIANT));

@@ -1,10 +1,11 @@
 #include "intake/intake.h"
 
+#include "intake/archive.h"
+#include "intake/bystander.h"
 #include "intake/class_table.h"
 #include "intake/filled_form.h"
 #include "intake/json_file.h"
 #include "intake/upload.h"
-#include "intake/words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,7 +20,8 @@ typedef struct {
 
 void intake_start(Arena *arena, Intake *intake, const TextList *question_ids)
 {
-    intake->headings = headings_start(arena, question_ids);
+    intake->headings = headings_start(arena_child(arena), question_ids);
+    intake->people = (Map){.arena = arena_child(arena)};
     intake->scratch = arena_child(arena);
 }
 
@@ -29,7 +31,7 @@ static Place whole_file(const Intake *intake, const char *path)
 }
 
 /* A remark has the path apart, so it is taken off the message. */
-static void log_file_error(Intake *intake, const char *path, const Error *error)
+void intake_log_file_error(Intake *intake, const char *path, const Error *error)
 {
     Place place = whole_file(intake, path);
     const char *prefix = text_format(intake->log->arena, "%s: ", place.path);
@@ -41,10 +43,14 @@ static bool read_upload(Arena *arena, Intake *intake, const char *path, Bytes ra
 {
     Upload upload;
     Error fault = {.words = intake->log->words};
-    if (!upload_read(arena, path, raw, &intake->headings, &upload, &fault)) {
-        log_file_error(intake, path, &fault);
+    bool is_read = upload_read(arena, path, raw, &intake->headings, &upload, &fault);
+    intake->unpacked += upload.unpacked;
+    if (!is_read) {
+        intake_log_file_error(intake, path, &fault);
         return true;
     }
+    if (upload.is_archive)
+        return archive_take(arena, intake, path, raw, error);
     intake->count_in_file = 0;
     Place place = whole_file(intake, path);
     if (upload.json.data)
@@ -62,21 +68,9 @@ bool intake_bytes(Intake *intake, const char *path, Bytes raw, Error *error)
     return done;
 }
 
-/* Marks read as answers would replace the real ones, so a folder that holds both is safe to grade again. */
-static bool is_earlier_result(Arena *arena, const char *path)
-{
-    static const char *const RESULTS[] = {"grades.json", "grades.xlsx", "grades.csv", "feedback.pdf", NULL};
-    if (!word_is_among(path_name(path), RESULTS))
-        return false;
-    size_t found = 0;
-    for (const char *const *name = RESULTS; *name; name++)
-        found += path_exists(path_join(arena, path_folder(arena, path), *name));
-    return found > 2;
-}
-
 static bool read_file(Arena *arena, Intake *intake, const char *path, Error *error)
 {
-    if (is_earlier_result(arena, path)) {
+    if (is_earlier_result(&(Surroundings){.arena = arena, .folder = path_folder(arena, path)}, path_name(path))) {
         Place place = whole_file(intake, path);
         NOTICE(intake->log, &place, "intake.earlier_result");
         return true;
@@ -85,16 +79,8 @@ static bool read_file(Arena *arena, Intake *intake, const char *path, Error *err
     Error fault = {.words = intake->log->words};
     if (file_read(arena, path, INTAKE_MAX_FILE_SIZE, &raw, &fault))
         return intake_bytes(intake, path, raw, error);
-    log_file_error(intake, path, &fault);
+    intake_log_file_error(intake, path, &fault);
     return true;
-}
-
-/* Locks, backups, and what file managers leave behind. */
-static bool is_system_file(Arena *arena, const char *name)
-{
-    static const char *const NAMES[] = {"thumbs.db", "desktop.ini", "__macosx", NULL};
-    return *name == '.' || text_starts_with(name, "~$") || text_ends_with(name, "~") ||
-           text_ends_with(name, ":Zone.Identifier") || word_is_among(text_fold(arena, name), NAMES);
 }
 
 static bool is_first_visit(Search *search, const char *folder)
@@ -123,10 +109,11 @@ static void search_folder(Search *search, const char *folder, size_t depth)
     if (depth > INTAKE_MAX_FOLDER_DEPTH)
         (void)FAIL(&fault, ERROR_LIMIT, "intake.too_deep", NUMBER("limit", INTAKE_MAX_FOLDER_DEPTH));
     if (fault.kind || !folder_list(search->arena, folder, &names, &fault))
-        log_file_error(search->intake, folder, &fault);
+        intake_log_file_error(search->intake, folder, &fault);
     for (size_t i = 0; i < names.count; i++) {
         const char *path = path_join(search->arena, folder, names.items[i]);
-        if (is_system_file(search->arena, names.items[i]))
+        if (is_system_file(search->arena, names.items[i]) ||
+            is_exam_paper(&(Surroundings){.arena = search->arena, .folder = folder}, names.items[i]))
             continue;
         if (path_is_folder(path))
             search_folder(search, path, depth + 1);

@@ -6,6 +6,7 @@
 #include "base/job.h"
 #include "base/json.h"
 #include "intake/heading.h"
+#include "intake/name.h"
 #include "intake/remark.h"
 
 #include <stdalign.h>
@@ -24,7 +25,7 @@ typedef struct {
     Place place;
     size_t entry; /* Its number among those of its file, from 1. */
     const char *student, *variant, *exam;
-    const char *student_key; /* The same for all spellings of the name that match. */
+    Person *person;       /* NULL without a name. It lasts as long as the intake. */
     int64_t time;         /* Of a form's response, as YYYYMMDDhhmmss; 0 if it is not known. */
     const cJSON *answers; /* An object by the exam's own ids. An answer from several cells is a list of them. */
     const cJSON *points;  /* The teacher's, as written, in an object by the same ids. */
@@ -45,9 +46,11 @@ typedef struct {
     bool json_gives_points; /* The JSON is the teacher's own. */
 
     /* Set by intake_start. */
-    Headings headings;
     Arena *scratch;
-    /* On a cache line of their own, since another thread reads the fields above while these change. */
+    size_t archive_depth, archived_files, unpacked; /* Within the outermost zip that is being read. */
+    /* Another thread reads JSON ahead of the taker, so what each of them changes has cache lines of its own. */
+    alignas(CACHE_LINE) Headings headings;
+    Map people;
     alignas(CACHE_LINE) size_t count;
     size_t count_in_file;
 } Intake;
@@ -55,10 +58,12 @@ typedef struct {
 /* Completes an intake whose first fields are filled in. */
 void intake_start(Arena *arena, Intake *intake, const TextList *question_ids);
 
-/* Each path is a file or a folder. What cannot be read goes to the log; these fail only if the taker does, if the
- * job is cancelled, or past INTAKE_MAX_SUBMISSIONS. */
+/* Each path is a file, a folder or a zip. What cannot be read goes to the log; these fail only if the taker does, if
+ * the job is cancelled, or past INTAKE_MAX_SUBMISSIONS. */
 bool intake_paths(Intake *intake, const TextList *paths, Error *error);
 /* A file's contents, which end with a NUL. */
 bool intake_bytes(Intake *intake, const char *path, Bytes raw, Error *error);
+/* Logs a file that cannot be read as a problem. */
+void intake_log_file_error(Intake *intake, const char *path, const Error *error);
 
 #endif

@@ -12,7 +12,8 @@ enum { BATCH_SIZE = 32000, HEAVY_BATCH_SIZE = MEGABYTE };
 
 typedef LIST(Draft *) Batch;
 
-/* Reads batches ahead of their delivery. Of the intake it may change only the headings, and it logs nothing. */
+/* Reads batches ahead of their delivery. Of the intake it may change only the headings and the people, and it logs
+ * nothing. */
 typedef struct {
     Intake *intake;
     Place file;

@@ -65,7 +65,9 @@ static const char *brackets_end(const char *at, const char *limit)
     for (size_t depth = 0; at < limit; at++) {
         if (*at == '"') {
             for (at++; at < limit && *at != '"'; at++)
-                at += *at == '\\';
+                at += *at == '\\' && at + 1 < limit;
+            if (at == limit)
+                break;
         } else if (*at == '{' || *at == '[') {
             depth++;
         } else if ((*at == '}' || *at == ']') && --depth == 0) {

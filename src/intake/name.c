@@ -43,6 +43,29 @@ const char *name_key(Arena *arena, const char *name)
     return words.count ? text_join(arena, &words, " ") : name;
 }
 
+Person *person_named(Map *people, Arena *scratch, const char *name)
+{
+    if (!*name)
+        return NULL;
+    void **slot = map_slot_text(people, name_key(scratch, name));
+    if (!*slot)
+        *slot = NEW(people->arena, Person);
+    return *slot;
+}
+
+/* A name typed on two keyboard layouts looks right, and has Latin letters for their Russian twins. */
+static TextList words_as_seen(Arena *arena, const char *name)
+{
+    static const char LATIN[] = "ABCEHKMOPTXaceopxy", RUSSIAN[] = "АВСЕНКМОРТХасеорху";
+    bool is_mixed = strpbrk(name, "\xD0\xD1") != NULL;
+    Buffer seen = {.arena = arena};
+    for (; *name; name++) {
+        const char *twin = is_mixed ? strchr(LATIN, *name) : NULL;
+        buffer_add_bytes(&seen, twin ? RUSSIAN + 2 * (twin - LATIN) : name, twin ? 2 : 1);
+    }
+    return words_of(arena, buffer_text(&seen));
+}
+
 static size_t word_likeness(const char *left, const char *right)
 {
     size_t left_length = text_length(left), right_length = text_length(right);
@@ -73,7 +96,7 @@ static size_t words_likeness(const TextList *few, const TextList *many)
 
 size_t name_likeness(Arena *arena, const char *left, const char *right)
 {
-    TextList a = words_of(arena, left), b = words_of(arena, right);
+    TextList a = words_as_seen(arena, left), b = words_as_seen(arena, right);
     size_t likeness = a.count <= b.count ? words_likeness(&a, &b) : words_likeness(&b, &a);
     if (likeness)
         return likeness;

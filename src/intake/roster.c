@@ -12,7 +12,7 @@ enum { MAX_ROSTER_SIZE = 16 * MEGABYTE, MOST_NAME_PARTS = 3 };
 typedef struct {
     Arena *arena;
     Headings headings;
-    TextList names;
+    RosterEntries entries;
     Map rows; /* A name's key to its TableRow. */
 } Roster;
 
@@ -35,7 +35,7 @@ static const char *without_numbering(const char *text)
     return *skip_to_word(rest) ? rest : text;
 }
 
-static bool add_name(Roster *roster, const TableRow *row, const char *name, Error *error)
+static bool add_name(Roster *roster, const TableRow *row, const char *name, const char *variant, Error *error)
 {
     Arena *arena = roster->arena;
     if (text_length(name) > NAME_MAX_LENGTH)
@@ -45,14 +45,14 @@ static bool add_name(Roster *roster, const TableRow *row, const char *name, Erro
     if (!*skip_to_word(name) || text_starts_totals(arena, name) ||
         role_is_name(heading_read(&roster->headings, name).role))
         return true;
-    if (roster->names.count == ROSTER_MAX_NAMES)
+    if (roster->entries.count == ROSTER_MAX_NAMES)
         return FAIL(error, ERROR_LIMIT, "roster.too_many", NUMBER("limit", ROSTER_MAX_NAMES));
     void **earlier = map_slot_text(&roster->rows, name_key(arena, name));
     if (*earlier)
         return FAIL_AT(error, ERROR_INPUT, row_place(roster, row, error), "roster.twice", TEXT("name", name),
                        NUMBER("earlier", ((const TableRow *)*earlier)->number));
     *earlier = (void *)row;
-    LIST_PUSH(arena, &roster->names, name);
+    LIST_PUSH(arena, &roster->entries, (RosterEntry){name, variant, row->number});
     return true;
 }
 
@@ -72,12 +72,18 @@ static bool read_under_header(Roster *roster, const Worksheet *table, size_t hea
     Role *roles = NEW_ARRAY(roster->arena, Role, header->count);
     for (size_t i = 0; i < header->count; i++)
         roles[i] = heading_read(&roster->headings, header->cells[i]).role;
+    const char *variant = "";
+    size_t variant_until = 0; /* A merged cell serves several rows. */
     for (const TableRow *row = header + 1; row < table->rows.items + table->rows.count; row++) {
         if (table_row_repeats(row, header) || table_row_is_comment(row) ||
             text_starts_totals(roster->arena, row->cells[0]))
             continue;
         const char *parts[TEXT_ROLE_COUNT] = {NULL};
         for (size_t i = 0; i < header->count && i < row->count; i++) {
+            if (roles[i] == ROLE_VARIANT && *row->cells[i]) {
+                variant = row->cells[i];
+                variant_until = table_cell_bottom(table, i, row->number);
+            }
             if (roles[i] > ROLE_PATRONYMIC || !*row->cells[i])
                 continue;
             if (parts[roles[i]] && !text_equal(parts[roles[i]], row->cells[i]))
@@ -85,7 +91,8 @@ static bool read_under_header(Roster *roster, const Worksheet *table, size_t hea
                                TEXT("first", parts[roles[i]]), TEXT("second", row->cells[i]));
             parts[roles[i]] = row->cells[i];
         }
-        if (!add_name(roster, row, name_from_parts(roster->arena, parts), error))
+        if (!add_name(roster, row, name_from_parts(roster->arena, parts), row->number <= variant_until ? variant : "",
+                      error))
             return false;
     }
     return true;
@@ -118,7 +125,7 @@ static bool read_bare_row(Roster *roster, const TableRow *row, Error *error)
     if (whole.count > 1 || parts->count > MOST_NAME_PARTS)
         return FAIL_AT(error, ERROR_INPUT, row_place(roster, row, error), "roster.several_names",
                        TEXT("first", parts->items[0]), TEXT("second", parts->items[parts->count - 1]));
-    return add_name(roster, row, text_join(arena, parts, " "), error);
+    return add_name(roster, row, text_join(arena, parts, " "), "", error);
 }
 
 static bool is_numbered(const TableRow *row)
@@ -166,7 +173,7 @@ static bool read_bare(Roster *roster, const Worksheet *table, Error *error)
     for (size_t i = 0; i < table->rows.count; i++) {
         const TableRow *row = &table->rows.items[i];
         if (table_row_is_comment(row) ||
-            (!roster->names.count && i < TABLE_TITLE_ROWS && is_title(roster->arena, row, last)))
+            (!roster->entries.count && i < TABLE_TITLE_ROWS && is_title(roster->arena, row, last)))
             continue;
         if (!read_bare_row(roster, row, error))
             return false;
@@ -198,25 +205,27 @@ static bool read_workbook(Roster *roster, const Workbook *workbook, Error *error
                                       : read_bare(roster, table, error);
 }
 
-bool roster_parse(Arena *arena, Bytes raw, TextList *names, Error *error)
+bool roster_parse(Arena *arena, Bytes raw, RosterEntries *entries, Error *error)
 {
     Roster roster = {.arena = arena, .headings = headings_start(arena, &(TextList){0}), .rows = {.arena = arena}};
     Upload upload;
     if (!upload_read(arena, "", raw, &roster.headings, &upload, error))
         return false;
+    if (upload.is_archive)
+        return FAIL(error, ERROR_INPUT, "roster.is_archive");
     if (upload.json.data)
         return FAIL(error, ERROR_INPUT, "roster.is_json");
     if (!read_workbook(&roster, &upload.workbook, error))
         return false;
-    if (!roster.names.count)
+    if (!roster.entries.count)
         return FAIL(error, ERROR_INPUT, "roster.no_names");
-    *names = roster.names;
+    *entries = roster.entries;
     return true;
 }
 
-bool roster_read(Arena *arena, const char *path, TextList *names, Error *error)
+bool roster_read(Arena *arena, const char *path, RosterEntries *entries, Error *error)
 {
     Bytes raw = {0};
     return file_read(arena, path, MAX_ROSTER_SIZE, &raw, error) &&
-           (roster_parse(arena, raw, names, error) || error_locate(error, path));
+           (roster_parse(arena, raw, entries, error) || error_locate(error, path));
 }

@@ -38,6 +38,21 @@ bool table_keep_row(Arena *arena, Worksheet *table, size_t number, const TextLis
     return true;
 }
 
+void table_add_merge(Arena *arena, Worksheet *table, size_t column, size_t top, size_t bottom)
+{
+    size_t cell[] = {column, top}, *kept = NEW(arena, size_t);
+    *kept = bottom;
+    table->merges.arena = arena;
+    *map_slot(&table->merges, cell, sizeof cell) = kept;
+}
+
+size_t table_cell_bottom(const Worksheet *table, size_t column, size_t row)
+{
+    size_t cell[] = {column, row};
+    const size_t *bottom = map_get(&table->merges, cell, sizeof cell);
+    return bottom ? *bottom : row;
+}
+
 size_t table_header_score(Headings *headings, const TableRow *row)
 {
     bool has_role[TEXT_ROLE_COUNT] = {false}, has_name = false;
@@ -86,7 +101,8 @@ bool table_row_is_comment(const TableRow *row)
 
 bool text_starts_totals(Arena *arena, const char *text)
 {
-    static const char *const TOTALS[] = {"итого", "итог", "всего", "среднее", "total", "totals", "average", NULL};
+    static const char *const TOTALS[] = {"итого",   "итог",  "всего",  "среднее", "максимум",
+                                         "maximum", "total", "totals", "average", NULL};
     TextList words = words_of(arena, text);
     return words.count && word_is_among(words.items[0], TOTALS);
 }

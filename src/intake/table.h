@@ -18,6 +18,7 @@ typedef struct {
     bool hidden;
     char separator;      /* Of CSV. */
     LIST(TableRow) rows; /* In order, without the empty ones. */
+    Map merges;          /* The bottom row of each cell that is merged downwards. */
 } Worksheet;
 
 typedef LIST(Worksheet) Workbook;
@@ -32,6 +33,10 @@ static inline const char *table_cell(const TableRow *row, size_t column)
 const TableRow *table_row_numbered(const Worksheet *table, size_t number);
 /* Copies the list of cells into a new row, unless all are empty. `total` counts the cells of the whole file. */
 bool table_keep_row(Arena *arena, Worksheet *table, size_t number, const TextList *cells, size_t *total, Error *error);
+
+void table_add_merge(Arena *arena, Worksheet *table, size_t column, size_t top, size_t bottom);
+/* The number of the last row that a cell covers. */
+size_t table_cell_bottom(const Worksheet *table, size_t column, size_t row);
 
 /* How many different things the row's cells name as headings. 0 for a title or for data. */
 size_t table_header_score(Headings *headings, const TableRow *row);

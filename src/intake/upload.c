@@ -1,7 +1,7 @@
 #include "intake/upload.h"
 
 #include "base/encoding.h"
-#include "base/zip.h"
+#include "intake/archive.h"
 #include "intake/csv.h"
 #include "intake/xlsx.h"
 
@@ -51,11 +51,22 @@ static bool is_json(Arena *arena, const char *name, const char *text)
            text_ends_with(name, ".ndjson");
 }
 
+static bool read_zip(Arena *arena, Bytes raw, Upload *upload, Error *error)
+{
+    Zip *zip = NULL;
+    if (!zip_from_bytes(arena, raw, XLSX_MAX_UNPACKED_SIZE, &zip, error))
+        return false;
+    upload->is_archive = zip_is_archive(zip);
+    bool done = upload->is_archive || xlsx_read(arena, zip, &upload->workbook, error);
+    upload->unpacked = zip_unpacked_size(zip);
+    return done;
+}
+
 bool upload_read(Arena *arena, const char *name, Bytes raw, Headings *headings, Upload *upload, Error *error)
 {
     *upload = (Upload){0};
     if (bytes_are_zip(raw))
-        return xlsx_read(arena, raw, &upload->workbook, error);
+        return read_zip(arena, raw, upload, error);
     Bytes text = {0};
     if (!refuse_foreign(raw, error) || !encoding_to_utf8(arena, raw, &text, error))
         return false;

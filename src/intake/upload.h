@@ -7,6 +7,8 @@
 typedef struct {
     Bytes json;        /* In UTF-8; its data is NULL for a table. */
     Workbook workbook; /* One table for CSV. */
+    bool is_archive;   /* A zip of other files, which is left unread. */
+    size_t unpacked;   /* Of a workbook, in bytes; set even if it cannot be read. */
 } Upload;
 
 /* `raw` ends with a NUL. For a kind of file that we do not read, the error says what to do. */

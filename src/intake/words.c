@@ -47,10 +47,9 @@ static size_t letter_size(const char *text)
         return is_digit(*text) || ((*at | 0x20) >= 'a' && (*at | 0x20) <= 'z');
     if (is_russian_letter(at))
         return 2;
-    int32_t character = 0;
-    utf8proc_ssize_t size = utf8proc_iterate(at, (utf8proc_ssize_t)strnlen(text, 4), &character);
-    utf8proc_category_t category = size > 0 ? utf8proc_category(character) : UTF8PROC_CATEGORY_CN;
-    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO ? (size_t)size : 0;
+    Character character = character_at(text);
+    utf8proc_category_t category = utf8proc_category(character.code);
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO ? character.size : 0;
 }
 
 size_t word_size(const char *text)

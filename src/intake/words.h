@@ -2,6 +2,7 @@
 #ifndef INTAKE_WORDS_H
 #define INTAKE_WORDS_H
 
+#include "base/character.h"
 #include "base/text.h"
 
 /* Runs of letters and digits, folded as by text_fold. */
@@ -15,10 +16,5 @@ bool word_is_among(const char *word, const char *const *words);
 
 /* Cleaned and trimmed, with no copy made of what is so already. `text` is valid UTF-8. */
 const char *text_tidy(Arena *arena, const char *text);
-
-static inline bool is_digit(char byte)
-{
-    return byte >= '0' && byte <= '9';
-}
 
 #endif

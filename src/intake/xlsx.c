@@ -14,7 +14,6 @@ typedef struct {
 typedef struct {
     Arena *arena;
     const char *folder; /* Of that part, with its slash; empty at the root. */
-    /* cppcheck-suppress unusedStructMember */
     LIST(Relation *) all;
     Map by_id;
 } Relations;
@@ -28,7 +27,6 @@ typedef struct {
     bool counts_from_1904;
     TextList strings;
     Map format_is_date;
-    /* cppcheck-suppress unusedStructMember */
     LIST(bool) style_is_date;
     Buffer string;      /* The one being read, from its runs. */
     size_t cells, text; /* Totals, for the limits. */
@@ -48,7 +46,7 @@ typedef struct {
 static size_t whole_number(const char *text)
 {
     unsigned long long number = strtoull(text, NULL, 10);
-    return number < UINT32_MAX ? (size_t)number : UINT32_MAX;
+    return number < INT32_MAX ? (size_t)number : INT32_MAX; /* Leaves room to count on in 32 bits. */
 }
 
 static bool visit_relation(void *context, const XmlElement *element, Error *error)
@@ -207,6 +205,15 @@ static bool close_cell(Sheet *sheet, Error *error)
     return true;
 }
 
+/* Only cells that are merged downwards are kept. */
+static void note_merge(const Sheet *sheet, const char *range)
+{
+    size_t column = 0, top = 0, last_column = 0, bottom = 0;
+    const char *rest = address_read(range, &column, &top);
+    if (rest && *rest == ':' && address_read(rest + 1, &last_column, &bottom) && bottom > top)
+        table_add_merge(sheet->book->arena, sheet->table, column, top, bottom);
+}
+
 static bool visit_sheet(void *context, const XmlElement *element, Error *error)
 {
     Sheet *sheet = context;
@@ -214,6 +221,8 @@ static bool visit_sheet(void *context, const XmlElement *element, Error *error)
     gather_run(book, element);
     if (xml_opens(element, "c")) {
         open_cell(sheet, element);
+    } else if (xml_opens(element, "mergeCell")) {
+        note_merge(sheet, xml_attribute(element, "ref"));
     } else if (xml_closes(element, "v")) {
         buffer_add(&book->string, element->text);
         sheet->has_value = true;
@@ -242,8 +251,6 @@ static bool find_workbook(Book *book, const char **member, Error *error)
 {
     if (zip_has_member(book->zip, "content.xml"))
         return FAIL(error, ERROR_INPUT, "intake.other_spreadsheet");
-    if (!zip_has_member(book->zip, "_rels/.rels"))
-        return FAIL(error, ERROR_INPUT, "intake.archive");
     if (!read_relations(book, "", error))
         return false;
     *member = related_member(book, "officeDocument");
@@ -255,12 +262,11 @@ static bool find_workbook(Book *book, const char **member, Error *error)
            FAIL(error, ERROR_INPUT, "intake.document");
 }
 
-bool xlsx_read(Arena *arena, Bytes raw, Workbook *workbook, Error *error)
+bool xlsx_read(Arena *arena, Zip *zip, Workbook *workbook, Error *error)
 {
-    Book book = {.arena = arena, .format_is_date = {.arena = arena}, .string = {.arena = arena}};
+    Book book = {.arena = arena, .zip = zip, .format_is_date = {.arena = arena}, .string = {.arena = arena}};
     const char *member = NULL;
-    if (!zip_from_bytes(arena, raw, XLSX_MAX_UNPACKED_SIZE, &book.zip, error) ||
-        !find_workbook(&book, &member, error) || !read_relations(&book, member, error) ||
+    if (!find_workbook(&book, &member, error) || !read_relations(&book, member, error) ||
         !xml_read(book.zip, member, visit_workbook, &book, error) ||
         !read_optional_part(&book, "styles", visit_styles, error) ||
         !read_optional_part(&book, "sharedStrings", visit_strings, error))

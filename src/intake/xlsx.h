@@ -3,12 +3,13 @@
 #define INTAKE_XLSX_H
 
 #include "base/file.h"
+#include "base/zip.h"
 #include "intake/table.h"
 
 enum { XLSX_MAX_UNPACKED_SIZE = 64 * MEGABYTE, XLSX_MAX_SHEETS = 1000 };
 
-/* `raw` is a zip. Every sheet becomes a table, in the workbook's order. A formula reads as its stored result, or
+/* Every sheet becomes a table, in the workbook's order. A formula reads as its stored result, or
  * as its own text if it has none. */
-bool xlsx_read(Arena *arena, Bytes raw, Workbook *workbook, Error *error);
+bool xlsx_read(Arena *arena, Zip *zip, Workbook *workbook, Error *error);
 
 #endif

@@ -52,11 +52,11 @@ static inline void fuzz_submissions(Arena *arena, const char *name, Bytes raw)
 
 static inline void fuzz_roster(Arena *arena, Bytes raw)
 {
-    TextList names = {0};
+    RosterEntries entries = {0};
     Error error = {.words = fuzz_words()};
-    (void)roster_parse(arena, raw, &names, &error);
-    for (size_t i = 0; i < names.count; i++)
-        check_text(names.items[i]);
+    (void)roster_parse(arena, raw, &entries, &error);
+    for (size_t i = 0; i < entries.count; i++)
+        check_text(entries.items[i].name);
 }
 
 #endif

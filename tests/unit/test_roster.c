@@ -5,7 +5,11 @@
 
 static bool parse(Fixture *fixture, const char *text, TextList *names)
 {
-    return roster_parse(fixture->arena, (Bytes){text, strlen(text)}, names, &fixture->error);
+    RosterEntries entries = {0};
+    bool done = roster_parse(fixture->arena, (Bytes){text, strlen(text)}, &entries, &fixture->error);
+    for (size_t i = 0; i < entries.count; i++)
+        LIST_PUSH(fixture->arena, names, entries.items[i].name);
+    return done;
 }
 
 static void expect(Fixture *fixture, const char *text, const char *joined)
