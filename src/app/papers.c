@@ -29,7 +29,6 @@ struct Papers {
 
 typedef struct {
     const Papers *papers;
-    const Job *job;
     Arena *arena;
     size_t first, count;
     Doc **solutions;
@@ -147,13 +146,12 @@ static bool compose_solution(void *context, size_t index, Arena *scratch, Error 
            error_locate(error, papers->source_name);
 }
 
-static bool compose_solutions(Batch *batch, Error *error)
+static bool compose_solutions(Batch *batch, const Job *job, Error *error)
 {
     batch->solutions = NEW_ARRAY(batch->arena, Doc *, batch->count);
     for (size_t i = 0; i < batch->count; i++)
         batch->solutions[i] = new_doc(arena_child(batch->arena), batch->papers);
-    return !batch->papers->has_solutions ||
-           job_run(batch->job, STAGE_WRITING, batch->count, compose_solution, batch, error);
+    return !batch->papers->has_solutions || job_run(job, STAGE_WRITING, batch->count, compose_solution, batch, error);
 }
 
 static void plan(Batch *batch, const char *name, Renderer *renderer, const Doc *doc)
@@ -270,13 +268,12 @@ static bool report_share(void *listener, const char *stage, size_t done, size_t 
 
 static bool write_batch(const Papers *papers, const Job *whole, Output *output, size_t first, Error *error)
 {
-    Progress progress = {whole, first, 0, papers->exam->variant_count};
-    const Job job = {whole->threads, report_share, &progress};
-    Batch batch = {
-        .papers = papers, .job = &job, .arena = arena_new(), .first = first, .count = batch_count(papers, first)};
-    bool done = compose_solutions(&batch, error) && plan_documents(&batch, error);
-    progress.count = batch.count;
-    done = done && output_render(output, &job, batch.documents.items, batch.documents.count, error);
+    size_t count = batch_count(papers, first), total = papers->exam->variant_count;
+    const Job composing = {whole->threads, report_share, &(Progress){whole, first, 0, total}};
+    const Job rendering = {whole->threads, report_share, &(Progress){whole, first, count, total}};
+    Batch batch = {.papers = papers, .arena = arena_new(), .first = first, .count = count};
+    bool done = compose_solutions(&batch, &composing, error) && plan_documents(&batch, error) &&
+                output_render(output, &rendering, batch.documents.items, batch.documents.count, error);
     arena_free(batch.arena);
     return done;
 }
