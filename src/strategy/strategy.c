@@ -23,7 +23,6 @@ typedef struct {
     Goal *goal;
 } Branch;
 
-/* cppcheck-suppress unusedStructMember */
 typedef LIST(Branch) BranchList;
 
 /* The lists of one level of the recursion, used again by every position at that level. */

@@ -1,7 +1,8 @@
 #include "task/answer.h"
 
+#include "base/character.h"
+
 #include <string.h>
-#include <utf8proc.h>
 
 enum { MAX_DIGITS = 18, MAX_PHRASE_BYTES = 600 };
 
@@ -52,15 +53,9 @@ bool answer_word_is_in(const char *word, const char *list)
 
 size_t answer_letter_size(const char *text)
 {
-    int32_t character = 0;
-    utf8proc_ssize_t size = utf8proc_iterate((const uint8_t *)text, (utf8proc_ssize_t)strnlen(text, 4), &character);
-    utf8proc_category_t category = size > 0 ? utf8proc_category(character) : UTF8PROC_CATEGORY_CN;
-    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO ? (size_t)size : 0;
-}
-
-static bool is_digit(char byte)
-{
-    return byte >= '0' && byte <= '9';
+    Character character = character_at(text);
+    utf8proc_category_t category = utf8proc_category(character.code);
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO ? character.size : 0;
 }
 
 bool answer_scan_digits(const char **text, int64_t *number)
@@ -76,17 +71,22 @@ bool answer_scan_digits(const char **text, int64_t *number)
     return true;
 }
 
-static const char *after_letters(const char *text)
+const char *answer_after_letters(const char *text)
 {
     for (size_t size = answer_letter_size(text); size; size = answer_letter_size(text))
         text += size;
     return text;
 }
 
+bool answer_is_ordinal_ending(const char *word)
+{
+    return answer_word_is_in(word, ORDINAL_ENDINGS);
+}
+
 /* Steps over "s =", "s1=", "min:" or a word that adds nothing to a list of numbers. */
 static bool skip_number_label(Arena *arena, const char **text)
 {
-    const char *end = after_letters(*text), *sign = end + strspn(end, "_0123456789");
+    const char *end = answer_after_letters(*text), *sign = end + strspn(end, "_0123456789");
     if (end == *text)
         return false;
     sign += *sign == ' ';
@@ -181,11 +181,11 @@ static bool split_words(Arena *arena, const char *text, TextList *words)
     if (strlen(text) > MAX_PHRASE_BYTES || (*text == '-' && is_digit(text[1])))
         return false;
     for (bool follows_number = false; *text;) {
-        const char *end = after_letters(text);
+        const char *end = answer_after_letters(text);
         int64_t number = 0;
         if (end > text) {
             const char *word = text_copy_part(arena, text, (size_t)(end - text));
-            if (!follows_number || !answer_word_is_in(word, ORDINAL_ENDINGS))
+            if (!follows_number || !answer_is_ordinal_ending(word))
                 LIST_PUSH(arena, words, word);
             follows_number = false;
         } else if (answer_scan_digits(&end, &number)) {
@@ -232,7 +232,8 @@ static Match match_side(Arena *arena, const Game *game, const Wording *words, co
         if (player.forms[i] && text_equal(word, text_fold(arena, player.forms[i])))
             return MATCH_NAME;
     for (size_t i = 0; i < COUNT_OF(SAME_PLAYER); i++)
-        if (!*after_letters(word) && answer_word_is_in(name, SAME_PLAYER[i]) && answer_word_is_in(word, SAME_PLAYER[i]))
+        if (!*answer_after_letters(word) && answer_word_is_in(name, SAME_PLAYER[i]) &&
+            answer_word_is_in(word, SAME_PLAYER[i]))
             return MATCH_SHORT;
     if (*word && !word[answer_letter_size(word)] && text_starts_with(name, word))
         return MATCH_SHORT;

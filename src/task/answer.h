@@ -32,6 +32,9 @@ bool answer_word_is_known(Arena *arena, const Game *game, const Wording *words, 
 bool answer_word_is_in(const char *word, const char *list);
 /* The bytes of the letter that `text` begins with; 0 if it begins with something else. */
 size_t answer_letter_size(const char *text);
+const char *answer_after_letters(const char *text);
+/* Whether a folded word is the "й" of "2-й", or the like. */
+bool answer_is_ordinal_ending(const char *word);
 /* Steps over digits, and over ".0" after them. False if there are none, or too many to hold. */
 bool answer_scan_digits(const char **text, int64_t *number);
 

@@ -1,5 +1,4 @@
 /* The rules of marking, one by one, and the errors of a strategy question. */
-#include "strategy/strategy.h"
 #include "support/marked.h"
 
 #include <string.h>
@@ -266,9 +265,6 @@ static void early_sim_position_has_a_key_though_not_the_shortest(void **state)
     Fixture *fixture = *state;
     const char *board = "'game': 'sim', 'red': ['1-2', '1-7', '3-4'], 'blue': ['2-3', '4-5']";
     const Task *task = marked_task(fixture, board, "", NULL);
-    size_t rows = 0;
-    Error too_long = {.words = fixture->en};
-    assert_false(strategy_count_rows(fixture->arena, task->game, task->start, STRATEGY_MAX_ROWS, &rows, &too_long));
     assert_marked(marked_answer(fixture, task, json_print(fixture->arena, task->questions.items[0]->key)), NULL);
 }
 

@@ -1,5 +1,7 @@
 #include "game/sim/notation.h"
 
+#include "base/character.h"
+
 #include <string.h>
 
 enum { MAX_TOKENS = 256, MAX_DIGITS = 5 };
@@ -20,11 +22,6 @@ typedef struct {
     size_t count;
     bool names_month;
 } Tokens;
-
-static bool is_digit(char byte)
-{
-    return byte >= '0' && byte <= '9';
-}
 
 /* In bytes; 0 unless the text starts with a small Latin or Russian letter. */
 static size_t letter_size(const char *text)

@@ -11,7 +11,6 @@ typedef struct {
     Proof **proofs;
 } Attempt;
 
-/* cppcheck-suppress unusedStructMember */
 typedef LIST(Attempt) AttemptList;
 
 /* One question's answer, as read. */

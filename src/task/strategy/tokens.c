@@ -1,9 +1,9 @@
 #include "task/strategy/tokens.h"
 
+#include "base/character.h"
 #include "task/answer.h"
 
 #include <string.h>
-#include <utf8proc.h>
 
 static const char DIGITS[] = "0123456789";
 
@@ -15,15 +15,10 @@ typedef struct {
     bool bars_part_cells;
 } Lexer;
 
-static bool is_digit(char byte)
-{
-    return byte >= '0' && byte <= '9';
-}
-
 static void advance_to(Lexer *lexer, const char *end)
 {
     for (; lexer->at < end; lexer->at++)
-        lexer->column += ((unsigned char)*lexer->at & 0xC0) != 0x80;
+        lexer->column += !is_continuation_byte(*lexer->at);
 }
 
 static void emit(Lexer *lexer, Token token, const char *end)
@@ -51,13 +46,6 @@ static size_t dash_size(const char *text)
     return sign_size(text, "- – — − ‐ ‑ ‒ ―");
 }
 
-static const char *after_letters(const char *text)
-{
-    for (size_t size = answer_letter_size(text); size; size = answer_letter_size(text))
-        text += size;
-    return text;
-}
-
 static bool has_content(const Lexer *lexer)
 {
     const TokenList *tokens = lexer->tokens;
@@ -81,11 +69,11 @@ static size_t item_number_size(const Lexer *lexer)
 /* "-й" or "nd" after a number. */
 static const char *after_ordinal_ending(Arena *arena, const char *text)
 {
-    const char *word = text + dash_size(text), *end = after_letters(word);
+    const char *word = text + dash_size(text), *end = answer_after_letters(word);
     if (end == word)
         return NULL;
     const char *folded = text_fold(arena, text_copy_part(arena, word, (size_t)(end - word)));
-    return answer_word_is_in(folded, "й м ый ой ий ым им го st nd rd th") ? end : NULL;
+    return answer_is_ordinal_ending(folded) ? end : NULL;
 }
 
 static void lex_number(Lexer *lexer, const char *digits)
@@ -126,7 +114,7 @@ static bool lex_label(Lexer *lexer)
 /* Digits that touch a word belong to it, as in "П1". */
 static void lex_word(Lexer *lexer)
 {
-    const char *end = after_letters(lexer->at);
+    const char *end = answer_after_letters(lexer->at);
     const char *word = text_fold(lexer->arena, text_copy_part(lexer->arena, lexer->at, (size_t)(end - lexer->at)));
     emit(lexer, (Token){.kind = TOKEN_WORD, .text = word}, end + strspn(end, DIGITS));
 }
@@ -191,13 +179,11 @@ static bool lex_sign(Lexer *lexer)
 static void lex_other(Lexer *lexer)
 {
     enum { FIRST_STROKE = 0x2500, LAST_SHAPE = 0x25FF };
-    int32_t character = 0;
-    utf8proc_ssize_t size =
-        utf8proc_iterate((const uint8_t *)lexer->at, (utf8proc_ssize_t)strnlen(lexer->at, 4), &character);
-    const char *end = lexer->at + (size > 0 ? size : 1);
+    Character character = character_at(lexer->at);
+    const char *end = lexer->at + character.size;
     if (strchr(" \r,.:!*+|\\`'\"_#", *lexer->at) || sign_size(lexer->at, "• · « » “ ” … ✓ ✔") ||
-        (character >= FIRST_STROKE && character <= LAST_SHAPE) ||
-        (size > 0 && utf8proc_category(character) == UTF8PROC_CATEGORY_ZS))
+        (character.code >= FIRST_STROKE && character.code <= LAST_SHAPE) ||
+        utf8proc_category(character.code) == UTF8PROC_CATEGORY_ZS)
         advance_to(lexer, end);
     else
         emit(lexer, (Token){.kind = TOKEN_STRANGE}, end);
