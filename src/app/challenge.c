@@ -36,15 +36,38 @@ static cJSON *add_challenge(Arena *arena, const Task *task, const Position *star
     return challenge;
 }
 
-static void add_claim(Arena *arena, const Task *task, const Position *start, const cJSON *winner, const Wording *words,
-                      cJSON *list)
+static cJSON *add_claim(Arena *arena, const Task *task, const Position *start, const cJSON *winner,
+                        const Wording *words, cJSON *list)
 {
     Side side = SIDE_FIRST;
-    cJSON *challenge = winner && answer_read_side(arena, task->game, words, winner, &side)
-                           ? add_challenge(arena, task, start, list)
-                           : NULL;
+    if (!winner || !answer_read_side(arena, task->game, words, winner, &side))
+        return NULL;
+    cJSON *challenge = add_challenge(arena, task, start, list);
     if (challenge)
         json_set(challenge, "side", cJSON_CreateNumber(side));
+    return challenge;
+}
+
+/* The entries are in the order of the question's starts. */
+static void add_strategies(Arena *arena, const Question *question, const cJSON *entries, const Wording *words,
+                           cJSON *list)
+{
+    for (size_t i = 0; i < strategy_question_start_count(question); i++) {
+        AskedStart start = strategy_question_start(question, i);
+        const cJSON *entry = cJSON_GetArrayItem(entries, (int)i), *moves = json_member(entry, "moves");
+        cJSON *challenge = add_claim(arena, question->task, &start.position, json_member(entry, "winner"), words, list);
+        int64_t goal = 0;
+        if (challenge && moves && answer_read_move_number(arena, moves, &goal))
+            cJSON_AddNumberToObject(challenge, "goal", (double)goal);
+    }
+}
+
+static void aim_at_class(cJSON *challenge, StonesClass class)
+{
+    /* The solver would never make the poor move that a win "by some play" needs. */
+    json_set(challenge, "side", class.by_some_play ? cJSON_CreateString("both") : cJSON_CreateNumber(class.winner));
+    if (!class.by_some_play && class.move_number >= 0)
+        cJSON_AddNumberToObject(challenge, "goal", class.move_number);
 }
 
 static void add_first_move(Arena *arena, const Task *task, const cJSON *answer, cJSON *list)
@@ -90,17 +113,15 @@ static void add_own_values(Arena *arena, const Question *question, const cJSON *
     AnswerNumbers numbers = {0};
     if (find_is_total(find) || !search_is_plain(&find->search) || !answer_read_numbers(arena, answer, &numbers))
         return;
-    ClassList classes = shape_classes(arena, find->search.where);
+    StonesClass class;
+    bool asks_one_class = shape_is_class(find->search.where, &class);
     for (size_t i = 0; i < numbers.count && i < CHALLENGE_MAX_VALUES; i++) {
         int64_t variables[STONES_MAX_VARIABLES] = {numbers.items[i]};
         cJSON *challenge = occurs_earlier(&numbers, i)
                                ? NULL
                                : add_start_at(arena, question->task, &find->search.starts, variables, list);
-        /* The solver would never make the poor move that such a class needs. */
-        if (challenge && classes.count)
-            json_set(challenge, "side",
-                     classes.items[0].by_some_play ? cJSON_CreateString("both")
-                                                   : cJSON_CreateNumber(classes.items[0].winner));
+        if (challenge && asks_one_class)
+            aim_at_class(challenge, class);
     }
 }
 
@@ -110,21 +131,16 @@ cJSON *challenges_of_answer(Arena *arena, const Question *question, const cJSON 
     cJSON *list = cJSON_CreateArray();
     if (answer_is_blank(answer))
         return list;
-    if (find_detail(question)) {
+    if (find_detail(question))
         add_own_values(arena, question, answer, list);
-    } else if (question->kind == &STRATEGY_QUESTION) {
-        for (size_t i = 0; i < strategy_question_start_count(question); i++) {
-            AskedStart start = strategy_question_start(question, i);
-            const cJSON *entry = cJSON_IsArray(answer) ? cJSON_GetArrayItem(answer, (int)i) : NULL;
-            add_claim(arena, task, &start.position, json_member(entry, "winner"), words, list);
-        }
-    } else if (task->start && question->kind->form == ANSWER_PLAYER) {
+    else if (question->kind == &STRATEGY_QUESTION)
+        add_strategies(arena, question, answer, words, list);
+    else if (task->start && question->kind->form == ANSWER_PLAYER)
         add_claim(arena, task, task->start, answer, words, list);
-    } else if (task->start && question->kind->form == ANSWER_EDGE) {
+    else if (task->start && question->kind->form == ANSWER_EDGE)
         add_first_move(arena, task, answer, list);
-    } else if (task->start) {
+    else if (task->start)
         add_challenge(arena, task, task->start, list);
-    }
     return list;
 }
 

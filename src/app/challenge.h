@@ -1,5 +1,6 @@
 /* Games that a pupil is offered, in the terms of app/play.h. Each is {task, start, label, history, side}: `label`
- * names the start or the move that sets it apart and may be empty, and `side` is the pupil's, 0 or 1, or "both". */
+ * names the start or the move that sets it apart and may be empty, and `side` is the pupil's, 0 or 1, or "both".
+ * Where an answer claims a win by some move, `goal` is that move's number. */
 #ifndef APP_CHALLENGE_H
 #define APP_CHALLENGE_H
 

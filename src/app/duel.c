@@ -46,6 +46,13 @@ bool duel_move(Duel *duel, size_t index, Error *error)
     return look_round(duel, error);
 }
 
+int duel_winning_move_number(const Duel *duel)
+{
+    size_t plies = duel->history.count - duel->history.items[duel->history.count - 1].fatal;
+    Outcome outcome = duel->winner == duel->opener ? OUTCOME_WIN : OUTCOME_LOSS;
+    return game_winning_move_number(duel->task->game, (Value){outcome, (int)plies});
+}
+
 /* Looks less and less far ahead until the solver manages, and leaves `depth` there. */
 static bool value_in_sight(Game *game, const Position *position, int *depth, Value *value, Error *error)
 {
@@ -93,20 +100,35 @@ static int64_t preference(Value value)
     return value.outcome == OUTCOME_WIN ? haste : value.outcome == OUTCOME_LOSS ? -haste : 0;
 }
 
+static size_t any_of_best(const Value *values, size_t count, Rng *rng)
+{
+    int64_t best = INT64_MIN;
+    size_t chosen = 0;
+    for (size_t i = 0, equals = 0; i < count; i++) {
+        if (preference(values[i]) > best) {
+            best = preference(values[i]);
+            equals = 0;
+        }
+        if (preference(values[i]) == best && rng_below(rng, ++equals) == 0)
+            chosen = i;
+    }
+    return chosen;
+}
+
 bool duel_choose(Duel *duel, Rng *rng, size_t *index, Error *error)
 {
     Value now = {OUTCOME_UNDECIDED, 0}, *values = NEW_ARRAY(duel->arena, Value, duel->moves.count);
     /* The best moves show within the game's own length, and poor ones may lead where nothing can be proved. */
     if (!duel_value(duel, &now, error) || !value_moves(duel, is_decisive(now) ? now.plies : duel->sight, values, error))
         return false;
-    int64_t best = INT64_MIN;
-    for (size_t i = 0, equals = 0; i < duel->moves.count; i++) {
-        if (preference(values[i]) > best) {
-            best = preference(values[i]);
-            equals = 0;
-        }
-        if (preference(values[i]) == best && rng_below(rng, ++equals) == 0)
-            *index = i;
-    }
+    *index = any_of_best(values, duel->moves.count, rng);
     return true;
+}
+
+size_t duel_choose_casually(const Duel *duel, Rng *rng)
+{
+    Value *values = NEW_ARRAY(duel->arena, Value, duel->moves.count);
+    for (size_t i = 0; i < duel->moves.count; i++)
+        values[i].outcome = duel->moves.items[i].fatal ? OUTCOME_LOSS : OUTCOME_UNDECIDED;
+    return any_of_best(values, duel->moves.count, rng);
 }

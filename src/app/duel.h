@@ -24,11 +24,15 @@ typedef struct {
 bool duel_begin(Arena *arena, Field task, Field start, Duel *duel, Error *error);
 /* `index` is one of `moves`. */
 bool duel_move(Duel *duel, size_t index, Error *error);
+/* The k of "has won by his k-th move", in a game that is over. */
+int duel_winning_move_number(const Duel *duel);
 
 /* These are for the player to move. The value of a move counts that move too, and `values` has room for all. */
 bool duel_value(Duel *duel, Value *value, Error *error);
 bool duel_move_values(Duel *duel, Value *values, Error *error);
 /* Any one of the best moves of a game that is not over: the quickest win, else no loss, else the slowest loss. */
 bool duel_choose(Duel *duel, Rng *rng, size_t *index, Error *error);
+/* Any move that is not fatal, if there is one. It costs no solving. */
+size_t duel_choose_casually(const Duel *duel, Rng *rng);
 
 #endif

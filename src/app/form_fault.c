@@ -20,6 +20,8 @@ static const struct {
               {"rules.bad_move", "moves", "form.bad_move"},
               {"rules.no_other_heap", "moves", "form.no_other_heap"},
               {"rules.no_such_heap", NULL, "form.no_such_heap"},
+              {"rules.no_chosen_heap", NULL, "form.no_such_heap"},
+              {"field.not_integer", "range", "form.bad_range"},
               {"rules.bad_position", "start", "form.bad_position"},
               {"rules.negative_heap", "start", "form.negative_heap"},
               {"strategy.finished", "start", "strategy.finished"},

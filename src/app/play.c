@@ -81,8 +81,10 @@ static bool describe_turn(App *app, Duel *duel, bool with_values, cJSON *result,
     describe_moves(app, game, &duel->history, NULL, cJSON_AddArrayToObject(result, "made"));
     describe_moves(app, game, &duel->moves, values, cJSON_AddArrayToObject(result, "moves"));
     cJSON_AddNumberToObject(result, "mover", duel->mover);
-    if (!duel->moves.count)
+    if (!duel->moves.count) {
         cJSON_AddNumberToObject(result, "winner", duel->winner);
+        cJSON_AddNumberToObject(result, "winning_move", duel_winning_move_number(duel));
+    }
     if (duel->sight != ANY_DEPTH)
         cJSON_AddNumberToObject(result, "sight", duel->sight);
     return true;
@@ -113,12 +115,16 @@ static bool reply(Duel *duel, Field request, cJSON *history, Error *error)
     Arena *arena = duel->arena;
     int64_t solver = NO_SIDE;
     const char *seed = "";
+    bool is_casual = false;
     if (!field_integer(field_member(arena, request, "solver"), SIDE_FIRST, SIDE_SECOND, &solver, error) ||
+        !field_boolean(field_member(arena, request, "casual"), &is_casual, error) ||
         !field_text(arena, field_member(arena, request, "seed"), MAX_SEED_LENGTH, &seed, error))
         return false;
     if (solver != duel->mover || !duel->moves.count)
         return true;
     Rng rng = rng_start(seed, text_format(arena, "move %zu", duel->history.count));
+    if (is_casual)
+        return make_move(duel, duel_choose_casually(duel, &rng), history, error);
     size_t index = 0;
     return duel_choose(duel, &rng, &index, error) && make_move(duel, index, history, error);
 }

@@ -28,11 +28,14 @@ function startHomework() {
     }
   });
 
+  const nameReminder = element("p", { class: "message wrong", role: "alert" }, say("homework.no_name"));
   function save() {
     const submission = form.submission();
     if (!submission.student) {
-      tell(say("homework.no_name"), "wrong");
-      form.boxes("student")[0].focus();
+      const [box] = form.boxes("student");
+      blockOf(box).after(nameReminder);
+      box.addEventListener("input", () => nameReminder.remove(), { once: true });
+      box.focus();
       return;
     }
     const name = `${submission.variant} ${submission.student.replace(/[^\p{L}\p{N} -]/gu, "").slice(0, 60)}.json`;

@@ -126,19 +126,19 @@ class AnswerForm {
 
   /**
    * Puts a copy of the task's board just above `place`, so that it is in view on a phone too.
-   * @param {Element} place @param {(edge: string) => void} onEdge @returns {Board | undefined}
+   * @param {Element} place @param {string} help @param {(edge: string) => void} onEdge @returns {Board | undefined}
    */
-  boardAbove(place, onEdge) {
+  boardAbove(place, help, onEdge) {
     const original = this.boards.filter((svg) => svg.compareDocumentPosition(place) & Node.DOCUMENT_POSITION_FOLLOWING);
     const svg = /** @type {SVGElement | undefined} */ (original.at(-1)?.cloneNode(true));
     if (!svg) return undefined;
-    blockOf(place).before(element("figure", { class: "drawing" }, svg, element("figcaption", {}, say("board.help"))));
+    blockOf(place).before(element("figure", { class: "drawing" }, svg, element("figcaption", {}, help)));
     return new Board(svg, onEdge);
   }
 
   /** @param {HTMLInputElement} box @param {string} form "edge" takes the latest click, and "edges" collects them. */
   linkEdges(box, form) {
-    const board = this.boardAbove(box, (edge) => {
+    const board = this.boardAbove(box, say("board.help"), (edge) => {
       const typed = edgesIn(box.value);
       const others = form === "edges" ? typed.filter((other) => other !== edge) : [];
       box.value = [...others, ...(typed.includes(edge) ? [] : [edge])].sort().join(" ");
@@ -155,11 +155,12 @@ class AnswerForm {
    */
   linkLines(editor) {
     let current = editor.grid()[0][0];
-    const board = this.boardAbove(editor.table, (edge) => {
+    const board = this.boardAbove(editor.table, say("lines.board_help"), (edge) => {
       const [row, column] = editor.placeOf(current);
       current.value = edge;
       current.dispatchEvent(new Event("input", { bubbles: true }));
       select(editor.grid()[row][column + 1] ?? current);
+      editor.bringIntoView(current);
     });
     /** @param {EventTarget | null} box */
     function select(box) {

@@ -12,8 +12,8 @@ class LinesEditor {
     table.classList.add("lines");
     while (this.head.cells.length < Math.max(0, ...rows.map((row) => row.length))) this.addColumn();
     for (const row of rows) this.addRow().forEach((box, column) => (box.value = row[column] ?? ""));
-    this.keepSpareRow();
-    table.addEventListener("input", () => this.keepSpareRow());
+    this.tidy();
+    table.addEventListener("input", () => this.tidy());
     table.addEventListener("keydown", (event) => this.navigate(event));
     this.controls = element("div", { class: "row controls" },
       element("button", { type: "button", onclick: () => this.addColumn() }, say("lines.add_column")),
@@ -45,13 +45,30 @@ class LinesEditor {
     this.head.append(element("th", { class: "head" }, "…"));
     for (const row of [this.pattern, ...[...this.table.rows].slice(1)]) {
       const cell = /** @type {HTMLElement} */ (row.cells[0].cloneNode(true));
-      Object.assign(cell.querySelector("input") ?? {}, { value: "", ariaLabel: say("lines.later_move") });
+      Object.assign(cell.querySelector("input") ?? {}, { value: "", placeholder: "", ariaLabel: say("lines.later_move") });
       row.append(cell);
     }
   }
 
-  keepSpareRow() {
+  /** Keeps a spare row, and shows in grey what a row's leading blanks take from the rows above. */
+  tidy() {
     while (this.grid().length < FIRST_ROWS || this.grid().at(-1)?.some((box) => box.value)) this.addRow();
+    const games = this.games();
+    this.grid().forEach((boxes, row) => {
+      const isBegun = boxes.some(({ value }) => value.trim());
+      boxes.forEach((box, column) => (box.placeholder = isBegun ? games[row][column] ?? "" : ""));
+    });
+  }
+
+  /** Each row's game, with leading blanks taken from the rows above. @returns {string[][]} */
+  games() {
+    /** @type {string[]} */
+    let game = [];
+    return this.grid().map((boxes) => {
+      const first = boxes.findIndex(({ value }) => value.trim());
+      if (first >= 0) game = boxes.map(({ value }, i) => (i < first ? game[i] ?? "" : value));
+      return game;
+    });
   }
 
   /** @param {HTMLInputElement} box @returns {[number, number]} Its row and column. */
@@ -60,16 +77,17 @@ class LinesEditor {
     return [row, this.grid()[row].indexOf(box)];
   }
 
-  /** The game up to a cell, with leading blanks taken from the rows above. @param {HTMLInputElement} box */
+  /** @param {HTMLInputElement} box */
   gameUpTo(box) {
     const [row, column] = this.placeOf(box);
-    /** @type {string[]} */
-    let game = [];
-    for (const boxes of this.grid().slice(0, row + 1)) {
-      const first = boxes.findIndex(({ value }) => value.trim());
-      if (first >= 0) game = boxes.map(({ value }, i) => (i < first ? game[i] ?? "" : value));
-    }
-    return game.slice(0, box.value.trim() ? column + 1 : column);
+    return this.games()[row].slice(0, box.value.trim() ? column + 1 : column);
+  }
+
+  /** Scrolls the table sideways, and never the page. @param {HTMLInputElement} box */
+  bringIntoView(box) {
+    const scroller = this.table.parentElement;
+    const overhang = box.getBoundingClientRect().right - (scroller?.getBoundingClientRect().right ?? 0);
+    scroller?.scrollBy(Math.max(0, overhang), 0);
   }
 
   /** @param {KeyboardEvent} event */

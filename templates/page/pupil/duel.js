@@ -8,6 +8,8 @@
  * @property {string} label
  * @property {number[]} history
  * @property {PupilSide} side
+ * @property {number} [goal]
+ * @property {number} [opening] The first moves of both sides, which take too long to solve and are played by chance.
  * @property {string} [question]
  * @typedef {{outcome: "win" | "loss" | "draw" | "unknown", moves?: number}} MoveValue
  * @typedef {{step: any, text: string, name: string, fatal: boolean, value?: MoveValue}} GameMove
@@ -19,6 +21,7 @@
  * @property {number} opener
  * @property {number} mover
  * @property {number} [winner]
+ * @property {number} [winning_move]
  * @property {number[]} history
  * @property {GameMove[]} made
  * @property {GameMove[]} moves
@@ -28,14 +31,18 @@
 
 /* An instant reply would hide what the pupil's own move has done. */
 const REPLY_PAUSE_MS = 500;
+const HURRIED_SIGHT = 6;
 
 class Duel {
   /** @param {Challenge} challenge @param {() => void} onChange */
-  constructor({ task, start, history, side }, onChange) {
+  constructor({ task, start, history, side, goal, opening = 0 }, onChange) {
     this.task = task;
     this.start = start;
     this.history = history;
     this.side = side;
+    this.opening = opening;
+    /** The side and the move of the win that the pupil's answer claims. */
+    this.claim = goal === undefined ? undefined : { side, goal };
     this.onChange = onChange;
     this.seed = freshSeed();
     this.showsValues = false;
@@ -53,6 +60,16 @@ class Duel {
   /** @param {number} side @returns {boolean} */
   isPupils(side) {
     return this.side === "both" || this.side === side;
+  }
+
+  /** @returns {number | undefined} */
+  goal() {
+    return this.claim?.side === this.side ? this.claim.goal : undefined;
+  }
+
+  /** @returns {boolean} */
+  isInOpening() {
+    return this.history.length < this.opening;
   }
 
   /** @returns {boolean} */
@@ -81,11 +98,19 @@ class Duel {
     if (await this.ask({ history }) && (this.waitsForSolver() || this.showsValues)) {
       this.onChange();
       const solver = this.waitsForSolver() ? this.turn?.mover : undefined;
-      await this.ask({ solver, values: this.showsValues }, solver === undefined ? 0 : REPLY_PAUSE_MS);
+      const casual = this.isInOpening();
+      const values = this.showsValues && this.history.length + (solver === undefined ? 0 : 1) >= this.opening;
+      await this.ask({ solver, casual, values }, solver === undefined ? 0 : REPLY_PAUSE_MS);
     }
     if (errand !== this.errand) return;
     this.isBusy = false;
     this.onChange();
+  }
+
+  /** Goes on without trying to solve the game to its end. */
+  hurry() {
+    this.sight = HURRIED_SIGHT;
+    this.goTo();
   }
 
   /** @param {number} index One of the turn's moves. */

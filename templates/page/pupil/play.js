@@ -1,5 +1,8 @@
 /* Play against the solver: the choice of a game, and the screen round the table. */
 
+/** @type {Record<number, number>} By the number of points: the edges drawn before the solver replies in seconds. */
+const SLOW_OPENINGS = { 8: 8 };
+
 const playing = {
   /** @type {Duel | undefined} */
   duel: undefined,
@@ -58,14 +61,12 @@ function gameChoice() {
     element("p", {}, element("button", { class: "primary" }, say("play.begin"))));
   form.onsubmit = (event) => {
     event.preventDefault();
-    const { start, moves } = playing.rules;
-    const listed = moves.split(/[,;]/).filter((move) => move.trim());
-    const task = { game: "stones", heaps: start.length, moves: listed, ...ruleMembers(playing.rules) };
-    startDuel({ task, start: [...start], label: "", history: [], side: 0 }).then((fault) => showFormFault(form, fault));
+    startDuel(typedChallenge(playing.rules)).then((fault) => showFormFault(form, fault));
   };
   /** @param {number} n */
   const board = (n) => element("button", {
-    class: "size", onclick: () => startDuel({ task: emptyBoardTask(n), label: "", history: [], side: 0 }),
+    class: "size",
+    onclick: () => startDuel({ task: emptyBoardTask(n), label: "", history: [], side: 0, opening: SLOW_OPENINGS[n] }),
   }, element("b", {}, say("play.points", { n })), element("span", { class: "soft" }, say(`play.size_${n}`)));
   return [element("div", { class: "choice" },
     element("div", { class: "card" }, element("h2", {}, say("pupil.sim")), element("p", {}, say("play.sim_rules")),
@@ -79,12 +80,16 @@ function lastMoveText({ made, players, mover }) {
 }
 
 /** @param {Duel} duel @param {Turn} turn @returns {string} */
-function turnText(duel, { winner, mover, players, moves, made }) {
-  if (winner !== undefined) {
-    const result = duel.side === "both" ? say("play.winner", { name: players[winner] })
-      : say(duel.side === winner ? "play.you_won" : "play.you_lost");
-    return made.at(-1)?.fatal ? `${say("play.triangle")} ${result}` : result;
-  }
+function resultText(duel, { winner = 0, winning_move: n = 0, players }) {
+  if (duel.side === "both") return say("play.winner", { name: players[winner], n });
+  if (duel.side !== winner) return say("play.you_lost");
+  return n > (duel.goal() ?? n) ? say("play.won_late", { n }) : say("play.you_won");
+}
+
+/** @param {Duel} duel @param {Turn} turn @returns {string} */
+function turnText(duel, turn) {
+  const { winner, mover, players, moves, made } = turn;
+  if (winner !== undefined) return (made.at(-1)?.fatal ? `${say("play.triangle")} ` : "") + resultText(duel, turn);
   if (duel.waitsForSolver()) return say(duel.isBusy ? "play.thinking" : "play.paused");
   const whose = say(duel.side === "both" ? "play.turn_of" : "play.your_turn", { name: players[mover] });
   return moves.every(({ fatal }) => fatal) ? `${whose} ${say("play.only_fatal")}` : whose;
@@ -93,11 +98,13 @@ function turnText(duel, { winner, mover, players, moves, made }) {
 /** @param {Duel} duel @param {Turn} turn */
 function turnBanner(duel, turn) {
   const isOver = turn.winner !== undefined;
+  const isPaused = duel.waitsForSolver() && !duel.isBusy;
   const look = isOver ? (duel.isPupils(turn.winner ?? 0) ? "won" : "lost") : turn.board ? `pen-${turn.mover}` : "";
   return element("div", { class: `banner ${look}` },
     element("b", {}, turnText(duel, turn)),
     turn.value && element("span", {}, say("play.best_play", { value: valueText(turn.value) })),
-    duel.waitsForSolver() && !duel.isBusy && actionButton(say("play.go_on"), () => duel.goTo()));
+    isPaused && actionButton(say("play.go_on"), () => duel.goTo()),
+    isPaused && !turn.board && actionButton(say("play.hurry"), () => duel.hurry()));
 }
 
 /** @param {Turn} turn */
@@ -145,10 +152,12 @@ function duelScreen(duel, turn) {
   const sides = [[0, turn.players[0]], [1, turn.players[1]], ["both", say("play.both")]];
   return [element("div", { class: "duel" },
     element("div", { class: "card tabletop" },
+      duel.goal() !== undefined && element("p", { class: "goal" }, say("play.goal", { n: duel.goal() ?? 0 })),
       turnBanner(duel, turn),
       turn.board ? boardOnTable(duel, turn) : heapsOnTable(duel, turn),
       duel.fault && element("p", { class: "message wrong", role: "alert" }, duel.fault.message),
       turn.sight !== undefined && element("p", { class: "soft" }, say("play.short_sight", { n: turn.sight })),
+      duel.isInOpening() && element("p", { class: "soft" }, say("play.opening", { n: duel.opening })),
       duelControls(duel)),
     element("div", { class: "card aside" },
       element("h2", {}, say("play.rules")),

@@ -39,12 +39,20 @@ function ruleMembers(rules) {
   };
 }
 
+/** @param {TypedRules} rules With a number in each heap. @returns {Challenge} */
+function typedChallenge(rules) {
+  const moves = rules.moves.split(/[,;]/).filter((move) => move.trim());
+  const task = { game: "stones", heaps: rules.start.length, moves, ...ruleMembers(rules) };
+  return { task, start: [...rules.start], label: "", history: [], side: 0 };
+}
+
 /** Puts a fault under its field, or else at the form's end. @param {HTMLElement} form @param {Fault} [fault] */
 function showFormFault(form, fault) {
   form.querySelector(".fault")?.remove();
   if (!fault) return;
   const place = form.querySelector(`[data-rule="${CSS.escape(fault.field)}"]`);
-  (place ?? form).append(element("p", { class: "fault message wrong", role: "alert" }, fault.message));
+  const words = fault.message.split("`").map((part, i) => (i % 2 ? element("code", {}, part) : part));
+  (place ?? form).append(element("p", { class: "fault message wrong", role: "alert" }, words));
   place?.closest("details")?.setAttribute("open", "");
   [...place?.querySelectorAll("input") ?? []].at(-1)?.focus();
 }
@@ -101,6 +109,7 @@ class RulesForm {
   ending() {
     const isLone = this.rules.start.length === 1;
     if (isLone && this.rules.measure) this.rules.measure = "sum";
+    /** @type {Record<string, string>} */
     const measures = isLone ? { sum: "heap" } : { sum: "sum", product: "product", max: "max", min: "min" };
     const measure = this.choice("measure", { ...measures, "": "other" });
     if (!this.rules.measure) return [measure, this.box("end", { required: true, placeholder: "a >= 20 or b >= 30" })];

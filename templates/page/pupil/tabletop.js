@@ -16,7 +16,7 @@ function moveButton(duel, move, key) {
     class: `move ${move.value?.outcome ?? ""}`, "data-key": key, "aria-disabled": `${duel.waitsForSolver()}`,
     onclick: () => duel.turn?.moves.includes(move) && duel.move(duel.turn.moves.indexOf(move)),
   }, element("b", {}, move.name || move.text), move.name && element("span", {}, ` → ${move.text}`),
-  move.value && element("small", {}, valueText(move.value)));
+  move.name && move.value && element("small", {}, valueText(move.value)));
 }
 
 /** @param {number} count @returns {number} The stones in the bottom row of the least pyramid that holds them. */
@@ -26,6 +26,7 @@ function pyramidWidth(count) {
 
 /** @param {number} count @param {number} before The heap a move ago. @param {number} room Stones across. */
 function stonePile(count, before, room) {
+  /** @type {SVGElement[]} */
   const stones = [];
   const shown = Math.max(count, before);
   for (let row = 0, width = pyramidWidth(shown); stones.length < shown; row++, width--) {
@@ -61,6 +62,17 @@ function heapsOnTable(duel, turn) {
   ];
 }
 
+/** A row for each value, the best first. @param {Duel} duel @param {GameMove[]} moves */
+function edgesByValue(duel, moves) {
+  /** @param {MoveValue} value */
+  const rank = ({ outcome, moves: count = 0 }) => (outcome === "win" ? -1 : 1) / (count + 1);
+  const values = moves.flatMap(({ value }) => value ?? []).sort((one, other) => rank(one) - rank(other));
+  return element("div", {}, [...new Set(values.map(valueText))].map((text) =>
+    element("div", { class: "moves valued", role: "group", "aria-label": text }, element("span", {}, text),
+      moves.filter(({ value }) => value && valueText(value) === text)
+        .map((move) => moveButton(duel, move, `move/${move.step}`)))));
+}
+
 /** @param {Duel} duel @param {Turn} turn @returns {Child[]} */
 function boardOnTable(duel, turn) {
   const board = new Board(renderedBoard(turn.board ?? ""), (edge) => {
@@ -80,6 +92,6 @@ function boardOnTable(duel, turn) {
   const help = turn.winner === undefined ? say(valued.length ? "play.board_values" : "board.help") : "";
   return [
     element("figure", {}, board.svg, element("figcaption", { class: "soft" }, help)),
-    element("div", { class: "moves" }, valued.map((move) => moveButton(duel, move, `move/${move.step}`))),
+    edgesByValue(duel, valued),
   ];
 }

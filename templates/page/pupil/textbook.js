@@ -1,5 +1,11 @@
 /* A textbook problem: its rules or position go in, and its win table and answers come out. */
 
+/**
+ * @typedef {object} TextbookProblem
+ * @property {Record<string, string | undefined>} options As in src/app/quick.h.
+ * @property {Challenge} [game] Where it is one position of heaps.
+ */
+
 /** @type {Record<string, Partial<TypedRules>>} */
 const TEXTBOOK_EXAMPLES = {
   two_heaps: { start: ["7", "S"], moves: "+1, ×2", limit: "65" },
@@ -15,18 +21,25 @@ const textbook = {
   rules: typedRules(TEXTBOOK_EXAMPLES.two_heaps),
   /** @type {TypedPosition} */
   position: { vertices: 7, red: "1-3, 1-6, 2-6, 4-7, 5-7", blue: "1-2, 1-7, 3-6, 4-5, 6-7" },
-  /** @type {Record<string, string | undefined> | undefined} Those of the solution on the screen. */
-  solvedOptions: undefined,
+  /** @type {TextbookProblem | undefined} The one whose solution is on the screen. */
+  solved: undefined,
 };
 
-/** As in src/app/quick.h. @returns {Record<string, string | undefined>} */
-function textbookOptions() {
+/** An unknown is a capital Latin letter, whatever the keyboard was set to. @param {string} heap */
+function withLatinUnknown(heap) {
+  if (/^[a-z]$/i.test(heap)) return heap.toUpperCase();
+  return /^\p{L}$/u.test(heap) ? "S" : heap;
+}
+
+/** @returns {TextbookProblem} */
+function textbookProblem() {
   const { game, rules, position } = textbook;
-  if (game === "sim") return { ...position, vertices: `${position.vertices}` };
+  if (game === "sim") return { options: { ...position, vertices: `${position.vertices}` } };
   const { last_mover_wins: last, no_repeat: repeats, ...others } = ruleMembers(rules);
-  const start = rules.start.map((heap) => (/^[a-z]$/.test(heap) ? heap.toUpperCase() : heap)).join(",");
+  const start = rules.start.map(withLatinUnknown).join(",");
   const range = rules.range.trim() || undefined;
-  return { ...others, "last-mover-wins": last, "no-repeat": repeats, moves: rules.moves, start, range };
+  const options = { ...others, "last-mover-wins": last, "no-repeat": repeats, moves: rules.moves, start, range };
+  return { options, game: /\p{L}/u.test(start) ? undefined : typedChallenge(rules) };
 }
 
 /** What the numbers of the usual questions stand for. @param {string[]} notices */
@@ -37,30 +50,47 @@ function usualQuestions(notices) {
     notices.length > 0 && element("p", { class: "soft" }, say("textbook.left_out")));
 }
 
+/**
+ * @param {TextbookProblem} problem
+ * @returns {Promise<{parts: Child[], games: Challenge[], fault?: Fault} | undefined>}
+ */
+async function solveProblem({ options, game }) {
+  const reply = await work("textbook", { options });
+  if (!reply) return undefined;
+  const { html, games, fault } = reply.result;
+  if (!fault) return { parts: [options.start && !game && usualQuestions(reply.notices), workedSolution(html)], games };
+
+  // A position that is drawn, or whose strategy is too large to write out, still has a value.
+  /** @type {Turn | undefined} */
+  const turn = fault.field === "start" && game ? (await work("play", { ...game, values: true }))?.result : undefined;
+  if (!game || !turn?.value) return { parts: [], games: [], fault };
+  const outcome = say("textbook.outcome", { name: turn.players[turn.mover], value: valueText(turn.value) });
+  const note = turn.value.outcome !== "draw" && element("p", { class: "soft" }, say("textbook.no_table"));
+  return { parts: [element("p", {}, outcome), note], games: [game] };
+}
+
 /** @param {HTMLElement} root */
 function drawTextbook(root) {
   const form = element("form", { class: "card" });
   const answer = element("div", { class: "card solution", hidden: true });
 
   function forgetSolution() {
-    textbook.solvedOptions = undefined;
+    textbook.solved = undefined;
     answer.hidden = true;
+    answer.classList.remove("outdated");
   }
 
-  /** @param {Record<string, string | undefined>} options @returns {Promise<HTMLElement | null>} Its heading. */
-  async function solve(options) {
-    const reply = await work("textbook", { options });
-    if (!reply) return null;
-    /** @type {{html: string, games: Challenge[], fault?: Fault}} */
-    const { html, games, fault } = reply.result;
-    showFormFault(form, fault);
+  /** @param {TextbookProblem} problem @returns {Promise<HTMLElement | null>} The solution's heading. */
+  async function solve(problem = textbookProblem()) {
+    const solution = await solveProblem(problem);
+    if (!solution) return null;
+    showFormFault(form, solution.fault);
     forgetSolution();
-    if (fault) return null;
-    textbook.solvedOptions = options;
+    if (solution.fault) return null;
+    textbook.solved = problem;
     const heading = element("h2", {}, say("pupil.solution"));
-    answer.replaceChildren(heading, /[A-Z]/.test(options.start ?? "") ? usualQuestions(reply.notices) : "",
-      workedSolution(html),
-      element("div", { class: "row ending" }, games.map((game) => offerGame(say("pupil.play"), game, "textbook"))));
+    const offers = solution.games.map((game) => offerGame(say("pupil.play"), game, "textbook"));
+    redrawKeepingFocus(answer, [heading, ...solution.parts, element("div", { class: "row ending" }, offers)]);
     answer.hidden = false;
     return heading;
   }
@@ -76,7 +106,7 @@ function drawTextbook(root) {
       actionButton(say(`textbook.example.${name}`), () => {
         textbook.rules = typedRules(rules);
         drawForm();
-        solve(textbookOptions());
+        solve();
       }, { class: "chip", "data-key": name }));
     const isStones = textbook.game === "stones";
     redrawKeepingFocus(form, [
@@ -90,9 +120,13 @@ function drawTextbook(root) {
 
   form.onsubmit = (event) => {
     event.preventDefault();
-    solve(textbookOptions()).then(leadTo);
+    solve().then(leadTo);
   };
+  for (const type of ["input", "change", "click"]) {
+    form.addEventListener(type, () => answer.classList.toggle("outdated",
+      JSON.stringify(textbook.solved) !== JSON.stringify(textbookProblem())));
+  }
   root.append(element("h1", {}, say("textbook.heading")), form, answer);
   drawForm();
-  if (textbook.solvedOptions) solve(textbook.solvedOptions);
+  if (textbook.solved) solve(textbook.solved);
 }

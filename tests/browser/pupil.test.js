@@ -1,0 +1,146 @@
+const assert = require("node:assert/strict");
+const fs = require("node:fs");
+const path = require("node:path");
+const { browserTest, fillStrategies, PHONE } = require("./harness.js");
+
+const button = (page, name) => page.getByRole("button", { name }).first();
+const banner = (page, text) => page.locator(".banner", { hasText: text }).waitFor();
+const heaps = (page) => page.locator(".heap .count").allInnerTexts();
+const fitsItsWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
+
+/** Opens practice with a known seed, and gives the task's key as the command line finds it. */
+async function practise({ open, folder, gamexam }, family, options) {
+  const page = await open({ locale: "en-GB", ...options });
+  const exam = await page.evaluate(`practice.attempt = { ...newAttempt("${family}"), seed: "test" };
+    goToView("practice");
+    engine.call("practice", { family: "${family}", seed: "test" }).then(({ result }) => result.exam)`);
+  fs.writeFileSync(path.join(folder, "task.json"), JSON.stringify(exam));
+  return { page, task: exam.tasks[0], key: JSON.parse(gamexam(["solve", "task.json", "--json"])).answers };
+}
+
+async function answer(page, id, values) {
+  const boxes = page.locator(`[data-field="answer/${id}"]`);
+  for (const [i, value] of [values].flat().entries()) await boxes.nth(i).fill(`${value}`);
+  await page.keyboard.press("Enter");
+}
+
+browserTest("practice hints at a wrong answer, plays it out, and shows the solution", async (tools) => {
+  const { page, task, key } = await practise(tools, "ege");
+  await answer(page, "20", [1, 2]);
+  assert.match(await page.locator(".mark .wrong").innerText(), /^Wrong.*S = 1/s);
+  await button(page, `Play it out from (${task.start[0]}, 2)`).click();
+  await page.getByText("win within 2 moves").waitFor();
+  assert.deepEqual(await heaps(page), [`${task.start[0]}`, "2"]);
+  await button(page, "Back to the task").click();
+
+  await page.locator('[data-field="answer/20"]').first().fill("3");
+  assert.equal(await page.locator(".mark .message").count(), 0, "the mark goes with its answer");
+  for (const id of ["19", "20", "21"]) await answer(page, id, key[id]);
+  await page.getByText("Solved on your own: 1").waitFor();
+  await button(page, "Show the solution").click();
+  await page.getByText(`Answer: ${key["20"].join(", ")}`).waitFor();
+
+  await page.click("#language");
+  await page.getByText("Всё верно").waitFor();
+  await page.getByText(`Ответ: ${key["20"].join(", ")}`).waitFor();
+  await button(page, "Следующая задача").click();
+  await page.locator(".mark .message").first().waitFor({ state: "detached" });
+  assert.equal(await page.inputValue('[data-field="answer/19"]'), "");
+});
+
+browserTest("Sim is practised on a phone, and a wrong move loses when it is played out", async (tools) => {
+  const { page, key } = await practise(tools, "sim-6-easy", { viewport: PHONE });
+  const safe = [key["1"]].flat().join(" ").match(/\d-\d/g);
+  const wrong = safe.find((edge) => edge !== key["2"]);
+  for (const end of wrong.split("-")) await page.getByRole("button", { name: `Point ${end}` }).nth(1).click();
+  await page.click('[data-check="2"]');
+  await button(page, `Play it out after ${wrong}`).click();
+  await page.getByLabel("Move values").check();
+  await banner(page, "a loss in");
+  await button(page, "Back to the task").click();
+
+  await fillStrategies(page, key);
+  await page.click('[data-check="3"]');
+  await page.locator(".mark .right").waitFor();
+  assert.ok(await fitsItsWidth(page));
+});
+
+browserTest("a textbook problem gets its table and answers, and a slip gets a message in its place", async (tools) => {
+  const page = await tools.open({ view: "textbook", viewport: PHONE });
+  const moves = page.getByRole("textbox", { name: "Ходы" });
+  await moves.fill("+1, вдвое");
+  await button(page, "Решить").click();
+  await page.locator('[data-rule="moves"] .fault').waitFor();
+  await moves.fill("+1, х2");
+  await page.getByRole("textbox", { name: "Куча 2" }).fill("с");
+  await moves.press("Enter");
+  await page.getByText("Ответ: 25, 28").waitFor();
+  assert.equal(await page.locator(".fault").count(), 0);
+  assert.ok(await page.getByRole("cell", { name: "П2" }).count());
+  assert.ok(await fitsItsWidth(page));
+
+  await page.click("#language");
+  await page.getByText("Answer: 24, 27").waitFor();
+  assert.equal(await page.getByRole("textbox", { name: "Moves" }).inputValue(), "+1, х2");
+  for (const example of await page.locator(".chip").all()) {
+    await example.click();
+    await page.locator(".solution:not(.outdated) table").first().waitFor();
+  }
+  await button(page, "Remove a heap").click();
+  await page.getByRole("textbox", { name: "Moves" }).fill("+1, -1");
+  await button(page, "Solve").click();
+  await page.getByText("is a draw").waitFor();
+
+  await button(page, "Sim").click();
+  await page.locator('[data-free="2-3"]').dispatchEvent("click");
+  await button(page, "Solve").click();
+  await button(page, "Play this game").click();
+  await banner(page, "Your move (Blue)");
+});
+
+browserTest("stones are played from the keyboard, with undo and the value of each move", async ({ open }) => {
+  const page = await open({ view: "play", locale: "en-GB" });
+  await page.getByRole("textbox", { name: "Heap 2" }).fill("25");
+  await page.keyboard.press("Enter");
+  await page.getByLabel("Move values").check();
+  await banner(page, "a win in 2 moves");
+  await page.getByRole("button", { name: "(7, 50)" }).press("Enter");
+  await banner(page, "The computer has won");
+  await button(page, "Undo").press("Enter");
+  await banner(page, "a win in 2 moves");
+  assert.deepEqual(await heaps(page), ["7", "25"]);
+
+  await page.getByRole("button", { name: "(14, 25) a win in 2 moves" }).press("Enter");
+  await banner(page, "a win in 1 move");
+  assert.equal(await page.locator(".move:focus").count(), 1, "the keyboard stays at the moves");
+  await page.click("#language");
+  await page.locator(".move.win", { hasText: "за 1 ход" }).first().click();
+  await banner(page, "Вы победили!");
+  await button(page, "Ваня").click();
+  await banner(page, "Ваш ход (Ваня)");
+  assert.deepEqual(await heaps(page), ["14", "25"]);
+});
+
+browserTest("Sim is played from the empty board to the triangle, with undo", async ({ open }) => {
+  const page = await open({ view: "play", locale: "en-GB", viewport: PHONE });
+  const drawn = (count) => page.locator(".marks line:is(.red, .blue)").nth(count - 1).waitFor({ state: "attached" });
+  await button(page, "6 points").click();
+  for (const end of [1, 2]) await button(page, `Point ${end}`).press("Enter");
+  await drawn(2);
+  await button(page, "Undo").click();
+  await page.locator(".record").waitFor({ state: "detached" });
+  for (let count = 1; !await page.locator(".banner.lost").count(); count += 2) {
+    await page.locator(".free:not(.covered)").first().dispatchEvent("click");
+    await drawn(count);
+    await banner(page, /Your move|has won/);
+  }
+  await banner(page, "A triangle is closed. The computer has won.");
+  assert.ok(await page.locator("polygon.triangle.red").count());
+  assert.ok(await fitsItsWidth(page));
+
+  await button(page, "Another game").click();
+  await button(page, "8 points").click();
+  await button(page, "Blue").click();
+  await banner(page, "Your move (Blue)");
+  await page.getByText("Exact play and move values begin").waitFor();
+});
