@@ -9,6 +9,7 @@
 
 /* Of JSON, in bytes. The drafts of a batch fit in the processor's cache. */
 enum { BATCH_SIZE = 32000, HEAVY_BATCH_SIZE = MEGABYTE };
+enum { USUAL_DRAFT_SIZE = 1536 };
 
 typedef LIST(Draft *) Batch;
 
@@ -174,12 +175,22 @@ static Piece read_batch(void *context, Arena *arena)
     return (Piece){batch, .is_last = true};
 }
 
+/* A draft and its tree lie together, in the other processor's cache: fetched one by one, they would stall the taker. */
+static void prefetch_draft(const Draft *draft)
+{
+    for (size_t offset = 0; offset < USUAL_DRAFT_SIZE; offset += CACHE_LINE)
+        __builtin_prefetch((const char *)draft + offset);
+}
+
 static bool deliver_batch(void *error, void *contents)
 {
     const Batch *batch = contents;
-    for (size_t i = 0; i < batch->count; i++)
+    for (size_t i = 0; i < batch->count; i++) {
+        if (i + 1 < batch->count)
+            prefetch_draft(batch->items[i + 1]);
         if (!draft_deliver(batch->items[i], error))
             return false;
+    }
     return true;
 }
 
