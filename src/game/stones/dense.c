@@ -1,6 +1,5 @@
-/* For madvise. NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
- */
-#define _DEFAULT_SOURCE
+/* For madvise. */
+#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 #include "game/stones/dense.h"
 
 #include "game/stones/budget.h"

@@ -11,7 +11,7 @@ enum {
     THOROUGH_WORK = 4000000,  /* Until then, even values that cannot change the answer are collected. */
     LISTING_WORK = 25000000,  /* The same for `any N`, whose key lists the other values too. */
     SWEPT_STARTS = 16384,     /* A box this small is read from the sweep's table, if that is worth extending to it. */
-    SWEEP_ADVANCE = 4,        /* It is, for this many times the work that has been done without it. */
+    SWEEP_ADVANCE = 2,        /* It is, for this many times the work that has been done without it. */
     RESIDUE_WORK = 20000000,  /* For the bounds of one search. */
     MOST_BOX_MODULUS = 100000000,
     FIRST_REACH = 32
@@ -140,7 +140,8 @@ static bool sweep_if_worthwhile(View *view, const Wording *words)
 {
     Scan *scan = view->scan;
     int64_t starts = count_starts(view->box), work = scan_work(scan);
-    if (starts > SWEPT_STARTS || may_be_negative(view))
+    bool has_plain_borders = scan->search->starts.variable_count > 1 && region_modulus(scan->rules, NULL) == 1;
+    if (starts > SWEPT_STARTS || has_plain_borders || may_be_negative(view))
         return false;
     int64_t worth = SWEEP_ADVANCE * (work - scan->last_swept) + (scan->sweep.filled ? starts * WORK_PER_START : 0);
     if (!sweep_cover(&scan->sweep, &scan->whole, &view->region, lesser(worth, (scan->most_work - work) * 3 / 4), words))

@@ -7,7 +7,7 @@
 
 enum {
     MEMORIES_PER_MOVE = 4, /* Following a move for this many memories takes as long as finding it. */
-    MOVES_PER_WORK = 4,    /* In order and without a memo, they are this much quicker than a look ahead's. */
+    MOVES_PER_WORK = 2,    /* In order and without a memo, they are this much quicker than a look ahead's. */
     TOP = SWEEP_MOST_PLIES + 1,
     LOST_NOW = 1,
     WON_NOW = 1 << 8
