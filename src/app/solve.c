@@ -7,14 +7,8 @@
 
 bool app_solve(App *app, const cJSON *source, const char *name, const cJSON *options, Solved *solved, Error *error)
 {
-    const cJSON **files = NEW(app->arena, const cJSON *);
-    files[0] = settings_apply(app->arena, options, source);
-    Field id = field_member(app->arena, (Field){source, ""}, "exam");
-    if (!exam_from_files(app->arena, files, 1, &solved->exam, error) ||
-        !field_text(app->arena, id, TASK_MAX_TEXT, &solved->exam.id, error))
-        return error_locate(error, name);
-    solved->exam.path = name;
-    return exam_variant(&solved->exam, 0, &solved->variant, error);
+    return exam_from_source(app->arena, settings_apply(app->arena, options, source), name, &solved->exam, error) &&
+           exam_variant(&solved->exam, 0, &solved->variant, error);
 }
 
 bool app_solve_file(App *app, const char *name, const cJSON *options, Solved *solved, Error *error)

@@ -32,6 +32,12 @@ static inline int32_t character_take(const char **text)
     return character.code;
 }
 
+/* Whether it stands for a bad byte, and is not a U+FFFD that was written out. */
+static inline bool is_bad_byte(Character character)
+{
+    return character.code == REPLACEMENT_CHARACTER && character.size == 1;
+}
+
 /* Takes a code, or a byte. */
 static inline bool is_digit(int32_t character)
 {

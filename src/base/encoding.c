@@ -1,5 +1,7 @@
 #include "base/encoding.h"
 
+#include "base/character.h"
+
 #include <iconv.h>
 #include <string.h>
 
@@ -22,33 +24,94 @@ static const char *utf16_without_bom(Bytes raw)
     return high_first * 2 > pairs && high_second * 4 < pairs ? "UTF-16BE" : NULL;
 }
 
-static bool convert(Arena *arena, const char *encoding, Bytes raw, Bytes *text)
+/* A character takes at most this many bytes of UTF-8 for each byte that it had. */
+enum { GROWTH = 3 };
+
+static bool convert(iconv_t converter, Bytes raw, char **out)
 {
-    iconv_t converter = iconv_open("UTF-8", encoding);
+    char *in = (char *)raw.data;
+    size_t in_left = raw.size, out_left = raw.size * GROWTH;
+    return iconv(converter, &in, &in_left, out, &out_left) != (size_t)-1;
+}
+
+/* What speaks for UTF-8 in a text, and against it. */
+typedef struct {
+    size_t long_characters, bad_bytes;
+} Evidence;
+
+static Evidence weigh(Bytes raw)
+{
+    Evidence evidence = {0};
+    for (const char *at = raw.data; at < raw.data + raw.size;) {
+        Character character = character_at(at);
+        evidence.long_characters += character.size > 1;
+        evidence.bad_bytes += is_bad_byte(character);
+        at += character.size;
+    }
+    return evidence;
+}
+
+static void mend_utf8(Bytes raw, char **out)
+{
+    for (const char *at = raw.data; at < raw.data + raw.size;)
+        *out += utf8proc_encode_char(character_take(&at), (uint8_t *)*out);
+}
+
+/* A file may be put together from several, or be UTF-8 that was cut inside a letter, so each line is judged alone.
+ * A pair of letters in Windows-1251, such as «Её», can be sound UTF-8 by chance. */
+static bool convert_by_lines(iconv_t from_cp1251, Bytes raw, char **out)
+{
+    enum { BEYOND_CHANCE = 3 };
+    Evidence whole = weigh(raw);
+    size_t needed = whole.long_characters > whole.bad_bytes ? 1 : BEYOND_CHANCE;
+    for (Bytes line = {raw.data, 0}; *line.data; line.data += line.size) {
+        line.size = strcspn(line.data, "\r\n");
+        line.size += strspn(line.data + line.size, "\r\n");
+        Evidence evidence = weigh(line);
+        if (evidence.long_characters >= evidence.bad_bytes + needed)
+            mend_utf8(line, out);
+        else if (!convert(from_cp1251, line, out))
+            return false;
+    }
+    return true;
+}
+
+/* `utf16` names the byte order, or is NULL for text of single bytes, which has no NUL inside. */
+static bool decode(Arena *arena, const char *utf16, Bytes raw, Bytes *text)
+{
+    iconv_t converter = iconv_open("UTF-8", utf16 ? utf16 : "CP1251");
     if ((intptr_t)converter == -1)
         return false;
-    size_t in_left = raw.size, out_left = raw.size * 3;
-    char *converted = arena_alloc(arena, out_left + 1, 1), *in = (char *)raw.data, *out = converted;
-    bool done = iconv(converter, &in, &in_left, &out, &out_left) != (size_t)-1;
+    char *decoded = arena_alloc(arena, raw.size + 1, GROWTH), *end = decoded;
+    bool done = utf16 ? convert(converter, raw, &end) : convert_by_lines(converter, raw, &end);
     iconv_close(converter);
-    *text = (Bytes){converted, (size_t)(out - converted)};
+    *text = (Bytes){decoded, (size_t)(end - decoded)};
     return done;
+}
+
+static bool has_nul(Bytes raw)
+{
+    return memchr(raw.data, 0, raw.size) != NULL;
+}
+
+static Bytes without_bom(Bytes text)
+{
+    static const char BOM[] = "\xEF\xBB\xBF";
+    while (starts_with(text, BOM))
+        text = (Bytes){text.data + strlen(BOM), text.size - strlen(BOM)};
+    return text;
 }
 
 bool encoding_to_utf8(Arena *arena, Bytes raw, Bytes *text, Error *error)
 {
-    static const char BOM[] = "\xEF\xBB\xBF";
-    const char *encoding = starts_with(raw, "\xFF\xFE")   ? "UTF-16LE"
-                           : starts_with(raw, "\xFE\xFF") ? "UTF-16BE"
-                                                          : utf16_without_bom(raw);
-    if (!encoding && !text_is_utf8(raw.data, raw.size))
-        encoding = starts_with(raw, BOM) ? "UTF-8" : "CP1251";
-
-    Bytes result = raw;
-    if ((encoding && !convert(arena, encoding, raw, &result)) || memchr(result.data, 0, result.size))
+    const char *utf16 = starts_with(raw, "\xFF\xFE")   ? "UTF-16LE"
+                        : starts_with(raw, "\xFE\xFF") ? "UTF-16BE"
+                                                       : utf16_without_bom(raw);
+    Bytes result = without_bom(raw);
+    bool is_text = utf16 ? decode(arena, utf16, raw, &result) && !has_nul(result)
+                         : !has_nul(raw) && (text_is_utf8(raw.data, raw.size) || decode(arena, NULL, result, &result));
+    if (!is_text)
         return FAIL(error, ERROR_INPUT, "file.not_text");
-    while (starts_with(result, BOM))
-        result = (Bytes){result.data + strlen(BOM), result.size - strlen(BOM)};
-    *text = result;
+    *text = without_bom(result);
     return true;
 }

@@ -137,8 +137,14 @@ bool folder_make(const char *path, Error *error)
 
 static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
 {
-    (void)status, (void)type, (void)walk;
-    remove(path);
+    (void)status, (void)type;
+    if (remove(path) == 0 || errno != EACCES || walk->level == 0)
+        return 0;
+    /* A read-only folder holds on to its files, and is about to go itself. */
+    char *folder = memory_or_exit(strndup(path, (size_t)walk->base));
+    if (chmod(folder, S_IRWXU) == 0)
+        remove(path);
+    free(folder);
     return 0;
 }
 

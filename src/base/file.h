@@ -6,6 +6,7 @@
 
 enum { MEGABYTE = 1 << 20 };
 
+/* Where it is false, errno says why. */
 bool path_exists(const char *path);
 bool path_is_folder(const char *path);
 const char *path_join(Arena *arena, const char *folder, const char *name);

@@ -194,14 +194,26 @@ static bool may_need_composing(int32_t character)
     return character >= 0x300 && (character < 0x400 || character > 0x482);
 }
 
+static bool is_accent(int32_t character)
+{
+    utf8proc_category_t category = utf8proc_category(character);
+    return category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
+}
+
 const char *text_clean(Arena *arena, const char *text)
 {
+    /* Composing sorts a letter's accents in quadratic time. No language needs more than Unicode's "stream-safe" 30. */
+    enum { MAX_ACCENTS = 30 };
     Buffer buffer = {.arena = arena};
     bool compose = false;
-    while (*text) {
+    for (size_t accents = 0; *text;) {
         int32_t character = character_take(&text);
-        compose = compose || may_need_composing(character);
-        if (!is_control(character))
+        if (is_control(character))
+            continue;
+        bool may_compose = may_need_composing(character);
+        compose = compose || may_compose;
+        accents = may_compose && is_accent(character) ? accents + 1 : 0;
+        if (accents <= MAX_ACCENTS)
             add_character(&buffer, character);
     }
     if (!compose)

@@ -59,7 +59,8 @@ bool text_is_utf8(const char *data, size_t size);
 /* In characters, style marks left out. */
 size_t text_length(const char *text);
 
-/* Makes outside text safe to keep: valid UTF-8 in NFC, with no control character but newline and tab. */
+/* Makes outside text safe to keep: valid UTF-8 in NFC, with no control character but newline and tab, and
+ * at most 30 accents on a letter. */
 const char *text_clean(Arena *arena, const char *text);
 /* Without style marks. */
 const char *text_plain(Arena *arena, const char *text);

@@ -61,11 +61,6 @@ Language wording_language(const Wording *words)
     return words->language;
 }
 
-bool wording_has(const Wording *words, const char *key)
-{
-    return map_get_text(&words->templates, key) != NULL;
-}
-
 /* The first `wanted` that is neither escaped nor inside braces, or the span's end. */
 static const char *find_outside_braces(Span span, char wanted)
 {

@@ -58,7 +58,6 @@ typedef struct Wording Wording;
 
 const Wording *wording_load(Arena *arena, Language language);
 Language wording_language(const Wording *words);
-bool wording_has(const Wording *words, const char *key);
 
 /* `args` ends with a nameless one. An unknown key or placeholder is our bug, and shows as ⟦name⟧. */
 const char *wording_say(Arena *arena, const Wording *words, const char *key, const Arg *args);

@@ -4,6 +4,8 @@
 #include "exam/record.h"
 #include "exam/source.h"
 
+#include <errno.h>
+
 enum { MAX_RECORD_SIZE = 32 * MEGABYTE, MAX_ZIP_SIZE = 1024 * MEGABYTE, MAX_UNPACKED_SIZE = 128 * MEGABYTE };
 
 /* The teacher's folder, on disk or inside a zip. */
@@ -34,7 +36,6 @@ static const char *variant_path(const Exam *exam, size_t index)
 
 static bool take_files(Arena *arena, const cJSON **files, size_t count, Exam *exam, Error *error)
 {
-    exam->arena = arena;
     exam->files = files;
     exam->variant_count = count;
     exam->solved = NEW_ARRAY(arena, Variant *, count);
@@ -51,6 +52,16 @@ bool exam_from_files(Arena *arena, const cJSON **files, size_t count, Exam *exam
 {
     *exam = (Exam){.source = files[0]};
     return take_files(arena, files, count, exam, error);
+}
+
+bool exam_from_source(Arena *arena, const cJSON *source, const char *path, Exam *exam, Error *error)
+{
+    const cJSON **files = NEW(arena, const cJSON *);
+    files[0] = source;
+    *exam = (Exam){.source = source, .path = path};
+    Field id = field_member(arena, (Field){source, ""}, "exam");
+    return take_files(arena, files, 1, exam, error) &&
+           (field_text(arena, id, TASK_MAX_TEXT, &exam->id, error) || error_locate(error, path));
 }
 
 static bool open_store(Arena *arena, const Store *store, Exam *exam, Error *error)
@@ -73,12 +84,18 @@ static bool open_store(Arena *arena, const Store *store, Exam *exam, Error *erro
     return take_files(arena, files, exam->variant_count, exam, error);
 }
 
+/* A folder that we may not look into does not lack it: the read will say what is wrong. */
+static bool lacks_record(Arena *arena, const char *folder)
+{
+    return !path_exists(path_join(arena, folder, RECORD_NAME)) && errno != EACCES;
+}
+
 static bool open_folder(Arena *arena, const char *path, Exam *exam, Error *error)
 {
     Store store = {.path = path_join(arena, path, TEACHER_FOLDER)};
-    if (!path_exists(path_join(arena, store.path, RECORD_NAME)))
+    if (lacks_record(arena, store.path))
         store.path = path;
-    if (!path_exists(path_join(arena, store.path, RECORD_NAME)))
+    if (lacks_record(arena, store.path))
         return FAIL_AT(error, ERROR_INPUT, path, "exam.no_record");
     return open_store(arena, &store, exam, error);
 }
@@ -116,15 +133,8 @@ bool exam_open(Arena *arena, const char *path, Exam *exam, Error *error)
     cJSON *source = NULL;
     if (!exam_source_read(arena, path, &source, error))
         return false;
-    if (json_is_record(source))
-        return open_store(arena, &(Store){.path = path_folder(arena, path)}, exam, error);
-
-    const cJSON **files = NEW(arena, const cJSON *);
-    files[0] = source;
-    *exam = (Exam){.source = source, .path = path};
-    Field id = field_member(arena, (Field){source, ""}, "exam");
-    return take_files(arena, files, 1, exam, error) &&
-           (field_text(arena, id, TASK_MAX_TEXT, &exam->id, error) || error_locate(error, path));
+    return json_is_record(source) ? open_store(arena, &(Store){.path = path_folder(arena, path)}, exam, error)
+                                  : exam_from_source(arena, source, path, exam, error);
 }
 
 bool exam_variant(const Exam *exam, size_t index, const Variant **variant, Error *error)

@@ -10,7 +10,6 @@ typedef struct {
 } Seat;
 
 typedef struct {
-    Arena *arena;
     const char *id;        /* NULL for a single file, unless it is a stored variant. */
     const char *seed;      /* NULL for a single file. */
     const cJSON *settings; /* The options of `generate`, by name. */
@@ -30,6 +29,8 @@ typedef struct {
 bool exam_open(Arena *arena, const char *path, Exam *exam, Error *error);
 /* An exam of these variants, of which there is at least one. The heading is that of the first. */
 bool exam_from_files(Arena *arena, const cJSON **files, size_t count, Exam *exam, Error *error);
+/* An exam of one fixed file. `path` is for messages, and may be NULL. */
+bool exam_from_source(Arena *arena, const cJSON *source, const char *path, Exam *exam, Error *error);
 /* Solves the variant when it is first asked for. Threads may ask for different ones at once. */
 bool exam_variant(const Exam *exam, size_t index, const Variant **variant, Error *error);
 /* The `answers` of the variant's stored key, read afresh and without solving. NULL where there is none to read. */

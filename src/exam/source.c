@@ -44,7 +44,7 @@ bool shipped_exam_text(Arena *arena, const char *name, Bytes *text, Error *error
 Bytes shipped_schema(void)
 {
     const Asset *asset = asset_find(SCHEMA);
-    return asset ? (Bytes){asset->data, asset->size} : (Bytes){"", 0};
+    return (Bytes){asset->data, asset->size};
 }
 
 bool exam_source_read(Arena *arena, const char *name, cJSON **source, Error *error)

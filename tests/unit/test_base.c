@@ -108,6 +108,30 @@ static void text_files_read_alike_in_any_encoding(void **state)
     assert_fails(f, encoding_to_utf8(f->arena, (Bytes){"\x89PNG\0\0\0\rIHDR", 12}, &text, &f->error), "file.not_text");
 }
 
+static void one_bad_line_does_not_garble_the_rest(void **state)
+{
+    Fixture *f = *state;
+    static const char *const CASES[][2] = {
+        {"Образцова\nПример\xD0", "Образцова\nПример\uFFFD"},
+        {"\xEF\xBB\xBFОбразцова\r\n\xC2\xE5\xF0\xE0\r\nЯ", "Образцова\r\nВера\r\nЯ"},
+        {"\xC2\xE5\xF0\xE0 \xC2\xE5\xF0\xE0\nАнна\n\xC5\xB8", "Вера Вера\nАнна\nЕё"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Bytes text = {0};
+        assert_done(f, encoding_to_utf8(f->arena, bytes_of_text(CASES[i][0]), &text, &f->error));
+        assert_string_equal(text.data, CASES[i][1]);
+    }
+}
+
+static void a_pile_of_accents_is_cut_short(void **state)
+{
+    Fixture *f = *state;
+    Buffer pile = {.arena = f->arena};
+    for (int i = 0; i < 1000; i++)
+        buffer_add(&pile, "\u0301\001\u0323");
+    assert_int_equal(text_length(text_clean(f->arena, text_format(f->arena, "1%s2", pile.data))), 32);
+}
+
 static void json_slips_are_named(void **state)
 {
     Fixture *f = *state;
@@ -217,6 +241,8 @@ int main(void)
         FIXTURE_TEST(characters_are_read_whole_or_as_one_bad_byte),
         FIXTURE_TEST(splitting_trims_and_leaves_out_empty_parts),
         FIXTURE_TEST(text_files_read_alike_in_any_encoding),
+        FIXTURE_TEST(one_bad_line_does_not_garble_the_rest),
+        FIXTURE_TEST(a_pile_of_accents_is_cut_short),
         FIXTURE_TEST(json_slips_are_named),
         FIXTURE_TEST(printed_json_reads_back_the_same),
         FIXTURE_TEST(fields_are_read_strictly),
