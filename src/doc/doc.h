@@ -123,8 +123,12 @@ typedef enum {
 
 typedef enum { MEDIUM_ANY, MEDIUM_PAPER, MEDIUM_SCREEN } Medium;
 
+/* On wide paper, runs of blocks that need only half of its width are set two abreast. */
+typedef enum { HALF_NONE, HALF_STARTS, HALF_GOES_ON } Half;
+
 typedef struct {
     BlockKind kind;
+    Half half;
     Medium medium; /* PDF is paper; workbooks, pages and the terminal are screens. */
     bool keep_with_next;
     union {
@@ -143,7 +147,7 @@ typedef struct {
         Chart *chart;
         Input input;
         struct {
-            size_t lines; /* Of handwriting. */
+            size_t lines; /* Of handwriting. More are added down to the foot of their page or half. */
             bool ruled;   /* Otherwise an empty frame. */
         } space;
     };
@@ -173,7 +177,7 @@ typedef struct {
 typedef enum {
     FLOW_NEW_PAGE,
     FLOW_NEW_SHEET, /* On an odd page, for printing on both sides. */
-    FLOW_TWO_UP,    /* Two to a page with a line to cut along, where both fit. */
+    FLOW_TWO_UP,    /* Two to a sheet with a line to cut along, on its back too if they need it. */
     FLOW_SLIPS      /* One under another with lines to cut along; none is split if it fits a page. */
 } Flow;
 

@@ -189,7 +189,7 @@ static void flows_place_each_section(void **state)
         size_t pages[COUNT_OF(LINES)];
     } CASES[] = {{FLOW_NEW_PAGE, {0, 1, 2, 4, 5, 6}},
                  {FLOW_NEW_SHEET, {0, 2, 4, 6, 8, 10}},
-                 {FLOW_TWO_UP, {0, 0, 1, 3, 3, 4}},
+                 {FLOW_TWO_UP, {0, 0, 2, 2, 4, 4}},
                  {FLOW_SLIPS, {0, 0, 1, 3, 3, 4}}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Printed printed = print_sections(fixture, CASES[i].flow, LINES, COUNT_OF(LINES));

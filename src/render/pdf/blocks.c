@@ -41,7 +41,7 @@ static void add_heading(Galley *galley, const Block *block)
     TextStyle style = galley_style(galley, LEVELS[level].size, LEVELS[level].setting);
     bool follows_heading = galley->next.penalty == BREAK_NEVER;
     galley_skip(galley, follows_heading ? LEVELS[level].above / 2 : LEVELS[level].above);
-    galley_hold(galley, BREAK_GOOD);
+    galley_hold(galley, level < 2 ? 2 * BREAK_GOOD : BREAK_GOOD);
     add_text(galley,
              (TextShape){.passage = galley_set_text(galley, block->heading.text, FACE_BOLD, style, galley->width),
                          .anchor = block->heading.anchor},
@@ -144,20 +144,41 @@ static void hold_together(Galley *galley, const Block *block, const Block *next)
         galley_hold(galley, BREAK_POOR);
 }
 
+/* How many of the blocks went into two halves: none unless two runs of them come first, and fit. */
+static size_t add_halves(Galley *galley, const Block *const *blocks, size_t count)
+{
+    Galley halves[2];
+    size_t used = 0;
+    for (size_t i = 0; i < COUNT_OF(halves); i++) {
+        if (used == count || blocks[used]->half != HALF_STARTS || !galley_half(galley, &halves[i]))
+            return 0;
+        do
+            add_block(&halves[i], blocks[used++]);
+        while (used < count && blocks[used]->half == HALF_GOES_ON);
+    }
+    return galley_add_halves(galley, halves) ? used : 0;
+}
+
+/* Adds the first block, with those that stand beside it, and tells how many that was. */
+static size_t add_abreast(Galley *galley, const Block *const *blocks, size_t count)
+{
+    size_t halved = add_halves(galley, blocks, count);
+    if (halved)
+        return halved;
+    if (count > 1 && blocks[0]->kind == BLOCK_TABLE && blocks[1]->kind == BLOCK_TREE &&
+        galley_add_pair(galley, blocks[0]->table, blocks[1]->tree))
+        return 2;
+    add_block(galley, blocks[0]);
+    return 1;
+}
+
 void galley_add_section(Galley *galley, const Section *section)
 {
     LIST(const Block *) blocks = {0};
     for (size_t i = 0; i < section->blocks.count; i++)
         if (section->blocks.items[i]->medium != MEDIUM_SCREEN)
             LIST_PUSH(galley->arena, &blocks, section->blocks.items[i]);
-    for (size_t i = 0; i < blocks.count; i++) {
-        const Block *block = blocks.items[i], *next = i + 1 < blocks.count ? blocks.items[i + 1] : NULL;
+    for (size_t i = 0; i < blocks.count; i += add_abreast(galley, blocks.items + i, blocks.count - i))
         if (i > 0)
-            hold_together(galley, blocks.items[i - 1], block);
-        if (block->kind == BLOCK_TABLE && next && next->kind == BLOCK_TREE &&
-            galley_add_pair(galley, block->table, next->tree))
-            i++;
-        else
-            add_block(galley, block);
-    }
+            hold_together(galley, blocks.items[i - 1], blocks.items[i]);
 }

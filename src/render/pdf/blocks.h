@@ -26,6 +26,11 @@ void galley_add_space(Galley *galley, size_t lines, bool ruled);
 /* Adds nothing and is false if the two do not fit side by side. */
 bool galley_add_pair(Galley *galley, const Table *table, const TreeNode *root);
 
+/* An empty galley for one of two halves; false if the paper is too narrow to be divided. */
+bool galley_half(const Galley *galley, Galley *half);
+/* Adds nothing and is false if either half is too tall to stay whole. */
+bool galley_add_halves(Galley *galley, const Galley halves[2]);
+
 /* An empty, narrower galley, for what stands beside something else. */
 Galley galley_inset(const Galley *galley, double width);
 /* Whether it holds a single shape that need not be divided; `page` is then all of it. */

@@ -135,9 +135,9 @@ void book_add_bookmark(Book *book, const char *title)
     LIST_PUSH(book->arena, &book->waiting_bookmarks, shown);
 }
 
-void book_prefer_duplex(Book *book)
+void book_prefer_duplex(Book *book, bool landscape)
 {
-    HPDF_Dict_AddName(book->preferences, "Duplex", "DuplexFlipLongEdge");
+    HPDF_Dict_AddName(book->preferences, "Duplex", landscape ? "DuplexFlipShortEdge" : "DuplexFlipLongEdge");
 }
 
 static void add_links(const Book *book)

@@ -14,8 +14,8 @@ size_t book_page_count(const Book *book);
 void book_add_page(Book *book, Canvas *canvas);
 /* Leads to the next page that is added. `title` must live until then. */
 void book_add_bookmark(Book *book, const char *title);
-/* Asks the print dialogue for both sides of the paper. */
-void book_prefer_duplex(Book *book);
+/* Asks the print dialogue for both sides of the paper, turned like a book's pages of that orientation. */
+void book_prefer_duplex(Book *book, bool landscape);
 
 bool book_save(Book *book, Arena *arena, Bytes *bytes);
 

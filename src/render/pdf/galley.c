@@ -54,6 +54,7 @@ void galley_add_slice(Galley *galley, Slice slice)
 {
     Slice added = galley->next;
     added.height = slice.height;
+    added.repeats = slice.repeats;
     if (added.index > 0) {
         added.penalty = slice.penalty;
         added.reprise = slice.reprise;
@@ -69,11 +70,11 @@ static Page fill_page(const Galley *galley, size_t first)
     Page best = {0};
     for (size_t end = first + 1;; end++) {
         if (end == galley->slices.count || slices[end].starts_page)
-            return (Page){first, end, height};
+            return (Page){first, end, height, galley->height - height};
         double cost = (galley->height - height) / galley->height + slices[end].penalty;
         if (cost <= least_cost) {
             least_cost = cost;
-            best = (Page){first, end, height};
+            best = (Page){first, end, height, galley->height - height};
         }
         height += slices[end].gap + slices[end].height;
         if (height > galley->height)
@@ -105,7 +106,9 @@ void galley_draw(const Galley *galley, Page page, Canvas *canvas, Point corner)
         do
             height += slices[at + count++].height;
         while (at + count < page.end && slices[at + count].index > 0);
-        first->paint(first->shape, first->index, first->index + count, canvas, corner);
+        const Slice *last = &slices[at + count - 1];
+        size_t copies = last->repeats && at + count == page.end ? (size_t)fmax(page.spare / last->height, 0) : 0;
+        first->paint(first->shape, first->index, first->index + count + copies, canvas, corner);
         corner.y += height;
         at += count;
     }

@@ -20,6 +20,7 @@ typedef struct {
     double height;
     double penalty; /* Of a break before it. */
     double reprise; /* The height of what the shape repeats if a page starts with this slice. */
+    bool repeats;   /* Where it is the last on a page, copies of it fill the page's `spare` height. */
 
     /* The galley fills these in. */
     double gap; /* Above it; dropped at the top of a page. */
@@ -59,6 +60,7 @@ void galley_add_slice(Galley *galley, Slice slice);
 typedef struct {
     size_t first, end; /* Slices. */
     double height;
+    double spare; /* Below it, and its to fill. */
 } Page;
 
 typedef LIST(Page) PageList;

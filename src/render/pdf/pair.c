@@ -1,9 +1,13 @@
-/* Two things side by side: insets, and a strategy's table next to its tree. */
+/* Two things side by side: insets, halves of the page, and a strategy's table next to its tree. */
 #include "render/pdf/blocks.h"
 
 #include <math.h>
 
 #define GUTTER 14.0
+/* At the normal scale. */
+#define NARROWEST_HALF (82 * MILLIMETRE)
+/* As a share of the page. Anything taller would leave a gap wherever it had to go to the next one. */
+#define TALLEST_INSET 0.6
 
 Galley galley_inset(const Galley *galley, double width)
 {
@@ -15,32 +19,42 @@ Galley galley_inset(const Galley *galley, double width)
                     .scale = galley->scale};
 }
 
+static Page all_of(const Galley *inset)
+{
+    Page page = {.end = inset->slices.count};
+    for (size_t i = 0; i < page.end; i++)
+        page.height += inset->slices.items[i].height + (i > 0 ? inset->slices.items[i].gap : 0);
+    return page;
+}
+
 bool inset_is_whole(const Galley *inset, Page *page)
 {
-    *page = (Page){.end = inset->slices.count};
-    for (size_t i = 0; i < inset->slices.count; i++) {
-        if (inset->slices.items[i].index != i)
-            return false;
-        page->height += inset->slices.items[i].height;
-    }
-    return page->height <= inset->height * 0.6;
+    *page = all_of(inset);
+    bool is_one_shape = !page->end || inset->slices.items[page->end - 1].index == page->end - 1;
+    return is_one_shape && page->height <= inset->height * TALLEST_INSET;
 }
 
 typedef struct {
     Galley insets[2];
     Page pages[2];
-    double height;
+    Point offsets[2];
 } Pair;
 
 static void paint_pair(const void *shape, size_t first, size_t end, Canvas *canvas, Point corner)
 {
     const Pair *pair = shape;
     (void)first, (void)end;
-    for (size_t i = 0; i < 2; i++) {
-        Point at = {corner.x, corner.y + (pair->height - pair->pages[i].height) / 2};
-        galley_draw(&pair->insets[i], pair->pages[i], canvas, at);
-        corner.x += pair->insets[i].extent + GUTTER;
-    }
+    for (size_t i = 0; i < 2; i++)
+        galley_draw(&pair->insets[i], pair->pages[i], canvas,
+                    (Point){corner.x + pair->offsets[i].x, corner.y + pair->offsets[i].y});
+}
+
+static void add_pair(Galley *galley, const Pair *pair, double height)
+{
+    galley_skip(galley, FIGURE_GAP * 0.7);
+    galley_start_shape(galley, paint_pair, pair);
+    galley_add_slice(galley, (Slice){.height = height});
+    galley_skip(galley, FIGURE_GAP);
 }
 
 bool galley_add_pair(Galley *galley, const Table *table, const TreeNode *root)
@@ -57,10 +71,29 @@ bool galley_add_pair(Galley *galley, const Table *table, const TreeNode *root)
     if (!inset_is_whole(left, &pair->pages[0]) || !inset_is_whole(right, &pair->pages[1]))
         return false;
 
-    pair->height = fmax(pair->pages[0].height, pair->pages[1].height);
-    galley_skip(galley, FIGURE_GAP * 0.7);
-    galley_start_shape(galley, paint_pair, pair);
-    galley_add_slice(galley, (Slice){.height = pair->height});
-    galley_skip(galley, FIGURE_GAP);
+    double height = fmax(pair->pages[0].height, pair->pages[1].height);
+    pair->offsets[0] = (Point){0, (height - pair->pages[0].height) / 2};
+    pair->offsets[1] = (Point){left->extent + GUTTER, (height - pair->pages[1].height) / 2};
+    add_pair(galley, pair, height);
+    return true;
+}
+
+bool galley_half(const Galley *galley, Galley *half)
+{
+    *half = galley_inset(galley, (galley->width - GUTTER) / 2);
+    return half->width >= galley_length(galley, NARROWEST_HALF);
+}
+
+bool galley_add_halves(Galley *galley, const Galley halves[2])
+{
+    Pair *pair = NEW(galley->arena, Pair);
+    *pair = (Pair){
+        {halves[0], halves[1]}, {all_of(&halves[0]), all_of(&halves[1])}, {{0, 0}, {halves[0].width + GUTTER, 0}}};
+    double height = fmax(pair->pages[0].height, pair->pages[1].height);
+    if (height > galley->height * TALLEST_INSET)
+        return false;
+    for (size_t i = 0; i < 2; i++)
+        pair->pages[i].spare = height - pair->pages[i].height;
+    add_pair(galley, pair, height);
     return true;
 }

@@ -13,7 +13,8 @@
 
 /* The scales to try in order to save a page. The last sets body text in 9 points. */
 #define SMALL_PRINT 0.9
-static const double SCALES[] = {1, 0.95, SMALL_PRINT, 0.84, 0.78};
+#define SMALLEST_FORM 0.87
+static const double SCALES[] = {1, 0.95, SMALL_PRINT, SMALLEST_FORM, 0.84, 0.78};
 
 /* A piece of paper, and the margins of all that is printed on it. */
 typedef struct {
@@ -34,7 +35,9 @@ struct Press {
     /* The page that is open, and how much of it two-up sheets or slips have taken: 0 if none is open. */
     Canvas canvas;
     double taken;
-    bool some_too_long; /* For half a page. */
+    /* Of two-up sheets. */
+    Canvas back;
+    bool uses_backs, some_too_long;
 };
 
 typedef struct {
@@ -112,7 +115,7 @@ static Layout lay_out_thriftily(const Press *press, const Section *section)
         for (size_t fewer = 1; fewer < pages; fewer++)
             squeeze(press, section, fewer, 0, &layout);
     else if (is_worth_saving)
-        squeeze(press, section, pages - 1, scale_of(section) * SMALL_PRINT, &layout);
+        squeeze(press, section, pages - 1, section->is_form ? SMALLEST_FORM : scale_of(section) * SMALL_PRINT, &layout);
     return layout;
 }
 
@@ -125,6 +128,8 @@ static void open_page(Press *press, double width, double height)
 static void close_page(Press *press)
 {
     book_add_page(press->book, &press->canvas);
+    if (press->uses_backs && press->taken > 0)
+        book_add_page(press->book, &press->back);
     press->taken = 0;
 }
 
@@ -141,21 +146,20 @@ static void add_bookmark(const Press *press, const Section *section)
         book_add_bookmark(press->book, title);
 }
 
-/* `left` is where the layout's paper starts on the open page. */
-static void print_page(Press *press, const Layout *layout, size_t index, double left)
+/* `left` is where the layout's paper starts on the canvas. */
+static void print_page(Canvas *canvas, const Layout *layout, size_t index, double left)
 {
     const Paper *paper = layout->paper;
     const Galley *galley = &layout->galley;
-    galley_draw(galley, layout->pages.items[index], &press->canvas, (Point){left + paper->side, paper->top});
+    galley_draw(galley, layout->pages.items[index], canvas, (Point){left + paper->side, paper->top});
 
     const char *text =
         SAY(galley->arena, galley->words, "pdf.page", NUMBER("n", index + 1), NUMBER("total", layout->pages.count));
     Passage number = galley_set_text(galley, text, FACE_REGULAR, footer_style(SET_RIGHT), galley->width);
     Point corner = {left + paper->side, paper->height - paper->bottom - layout->footer.height};
-    canvas_line(&press->canvas, (Point){corner.x, corner.y - 2}, (Point){corner.x + galley->width, corner.y - 2},
-                FAINT_PEN);
-    passage_draw(&layout->footer, &press->canvas, corner);
-    passage_draw(&number, &press->canvas, corner);
+    canvas_line(canvas, (Point){corner.x, corner.y - 2}, (Point){corner.x + galley->width, corner.y - 2}, FAINT_PEN);
+    passage_draw(&layout->footer, canvas, corner);
+    passage_draw(&number, canvas, corner);
 }
 
 static void print_whole_pages(Press *press, const Section *section, const Layout *layout)
@@ -164,7 +168,7 @@ static void print_whole_pages(Press *press, const Section *section, const Layout
     add_bookmark(press, section);
     for (size_t i = 0; i < layout->pages.count; i++) {
         open_page(press, layout->paper->width, layout->paper->height);
-        print_page(press, layout, i, 0);
+        print_page(&press->canvas, layout, i, 0);
         close_page(press);
     }
 }
@@ -176,42 +180,84 @@ static void print_alone(Press *press, const Section *section)
 }
 
 /* Its few words show that nothing failed to print. */
-static void print_spare_page(Press *press, double width, double height)
+static void mark_as_spare(const Press *press, Canvas *canvas, double left, double width)
 {
-    open_page(press, width, height);
     const char *text = SAY(press->page_arena, press->doc->words, "pdf.spare_page");
     Prose prose = prose_read(press->page_arena, book_fonts(press->book), text, FACE_REGULAR);
     Passage note = prose_set(press->page_arena, &prose, footer_style(SET_CENTRED), width);
-    passage_draw(&note, &press->canvas, (Point){0, UPRIGHT.top});
+    passage_draw(&note, canvas, (Point){left, UPRIGHT.top});
+}
+
+static void print_spare_page(Press *press, double width, double height)
+{
+    open_page(press, width, height);
+    mark_as_spare(press, &press->canvas, 0, width);
     close_page(press);
+}
+
+static void finish_sheet(Press *press)
+{
+    close_shared_page(press);
+    if (book_page_count(press->book) % 2)
+        print_spare_page(press, press->canvas.width, press->canvas.height);
 }
 
 static void print_on_new_sheet(Press *press, const Section *section)
 {
-    if (book_page_count(press->book) % 2)
-        print_spare_page(press, press->canvas.width, press->canvas.height);
+    finish_sheet(press);
     print_alone(press, section);
+}
+
+/* On one half of a page if it can be, or else on that half's front and back, or else on more. */
+static Layout lay_out_on_halves(const Press *press, const Section *section)
+{
+    Layout layout = lay_out(press, section, &HALF, 1);
+    squeeze(press, section, 1, 0, &layout);
+    squeeze(press, section, 2, 0, &layout);
+    return layout;
+}
+
+/* A file is printed on both sides or on one, so its first part decides whether the sheets have backs. */
+static bool needs_backs(Press *press, const Doc *part)
+{
+    for (size_t i = 0; i < part->sections.count; i++) {
+        arena_reset(press->section_arena);
+        if (lay_out_on_halves(press, part->sections.items[i]).pages.count == 2)
+            return true;
+    }
+    return false;
+}
+
+static void open_two_up_sheet(Press *press)
+{
+    if (press->uses_backs)
+        finish_sheet(press);
+    open_page(press, 2 * HALF.width, HALF.height);
+    press->back = canvas_new(press->page_arena, 2 * HALF.width, HALF.height);
+    canvas_line(&press->canvas, (Point){HALF.width, 0}, (Point){HALF.width, HALF.height}, CUT_PEN);
 }
 
 static void print_two_up(Press *press, const Section *section)
 {
-    Layout layout = lay_out(press, section, &HALF, 1);
-    squeeze(press, section, 1, 0, &layout);
-    if (layout.pages.count > 1) {
+    Layout layout = lay_out_on_halves(press, section);
+    if (layout.pages.count > (press->uses_backs ? 2 : 1)) {
         press->some_too_long = true;
-        print_alone(press, section);
+        (press->uses_backs ? print_on_new_sheet : print_alone)(press, section);
         return;
     }
+    double left = press->taken;
+    if (left == 0)
+        open_two_up_sheet(press);
     add_bookmark(press, section);
-    if (press->taken > 0) {
-        print_page(press, &layout, 0, press->taken);
+    print_page(&press->canvas, &layout, 0, left);
+    /* Turning the sheet over swaps its halves. */
+    if (layout.pages.count == 2)
+        print_page(&press->back, &layout, 1, HALF.width - left);
+    else if (press->uses_backs)
+        mark_as_spare(press, &press->back, HALF.width - left, HALF.width);
+    press->taken += HALF.width;
+    if (left > 0)
         close_page(press);
-        return;
-    }
-    open_page(press, 2 * HALF.width, HALF.height);
-    canvas_line(&press->canvas, (Point){HALF.width, 0}, (Point){HALF.width, HALF.height}, CUT_PEN);
-    print_page(press, &layout, 0, 0);
-    press->taken = HALF.width;
 }
 
 static void print_slip(Press *press, const Section *section)
@@ -275,6 +321,9 @@ static bool pass_on_fault(const Press *press, Error *error)
 
 bool press_add(Press *press, const Doc *part, Error *error)
 {
+    if (press->doc->flow == FLOW_TWO_UP && press->error.kind == ERROR_NONE && press->taken == 0 &&
+        !book_page_count(press->book))
+        press->uses_backs = needs_backs(press, part);
     for (size_t i = 0; i < part->sections.count && press->error.kind == ERROR_NONE; i++)
         print_section(press, part->sections.items[i]);
     return press->error.kind == ERROR_NONE || pass_on_fault(press, error);
@@ -286,12 +335,14 @@ bool press_finish(Press *press, Arena *arena, Rendered *rendered, Error *error)
     /* A file without pages does not open. */
     if (!book_page_count(press->book))
         print_spare_page(press, UPRIGHT.width, UPRIGHT.height);
-    if (press->doc->flow == FLOW_NEW_SHEET)
-        book_prefer_duplex(press->book);
+    if (press->doc->flow == FLOW_NEW_SHEET || press->uses_backs)
+        book_prefer_duplex(press->book, press->uses_backs);
     Rendered made = {0};
     if (!book_save(press->book, arena, &made.bytes))
         return pass_on_fault(press, error);
     fonts_warn(book_fonts(press->book), arena, &made.warnings);
+    if (press->uses_backs)
+        LIST_PUSH(arena, &made.warnings, SAY(arena, error->words, "pdf.two_up_on_both_sides"));
     if (press->some_too_long)
         LIST_PUSH(arena, &made.warnings, SAY(arena, error->words, "pdf.too_long_for_two_up"));
     *rendered = made;

@@ -1,10 +1,12 @@
 /* From characters to glyphs, and the places where a line may not break. */
 #include "render/pdf/prose.h"
 
+#include "base/character.h"
+
 #include <string.h>
 #include <utf8proc.h>
 
-enum { NO_BREAK_SPACE = 0xA0, NO_BREAK_HYPHEN = 0x2011, EM_DASH = 0x2014, MINUS = 0x2212, REPLACEMENT = 0xFFFD };
+enum { NO_BREAK_SPACE = 0xA0, NO_BREAK_HYPHEN = 0x2011, EM_DASH = 0x2014, MINUS = 0x2212 };
 enum { FIRST_CYRILLIC = 0x400, LAST_CYRILLIC = 0x4FF, LONGEST_TUPLE = 40 };
 
 static size_t decode(const char *text, size_t size, int32_t *characters)
@@ -14,7 +16,7 @@ static size_t decode(const char *text, size_t size, int32_t *characters)
         utf8proc_ssize_t step =
             utf8proc_iterate((const utf8proc_uint8_t *)text + at, (utf8proc_ssize_t)(size - at), &characters[count]);
         if (step < 1)
-            characters[count] = REPLACEMENT;
+            characters[count] = REPLACEMENT_CHARACTER;
         at += step < 1 ? 1 : (size_t)step;
     }
     return count;
@@ -23,11 +25,6 @@ static size_t decode(const char *text, size_t size, int32_t *characters)
 static bool is_mark(int32_t character)
 {
     return character < ' ' && is_style_mark((char)character);
-}
-
-static bool is_digit(int32_t character)
-{
-    return character >= '0' && character <= '9';
 }
 
 static bool is_letter(int32_t character)

@@ -94,6 +94,7 @@ void galley_add_space(Galley *galley, size_t lines, bool ruled)
     galley_skip(galley, ruled ? 0 : 4);
     galley_start_shape(galley, paint_space, shape);
     for (size_t i = 0; i < lines; i++)
-        galley_add_slice(galley, (Slice){.height = shape->pitch, .penalty = ruled ? BREAK_BAD : BREAK_NEVER});
+        galley_add_slice(galley,
+                         (Slice){.height = shape->pitch, .penalty = ruled ? BREAK_BAD : BREAK_NEVER, .repeats = true});
     galley_skip(galley, FIGURE_GAP);
 }
