@@ -17,7 +17,7 @@ enum {
 enum { BAND_DIVISOR = 6 };
 
 /* What speaks against a form, the gravest first. */
-typedef enum { FAULT_UNFIT, FAULT_COMMON_ANSWER, FAULT_SIZE, FAULT_RULES_USED, FAULT_COUNT } Fault;
+typedef enum { FAULT_UNFIT, FAULT_COMMON_ANSWER, FAULT_SIZE, FAULT_RULES_USED, FAULT_TWIN, FAULT_COUNT } Fault;
 
 typedef struct {
     bool is_made;
@@ -116,6 +116,24 @@ static size_t overuse(const Dealer *dealer, const AnswerUse *use)
     return use->is_numeric && uses > DEALER_MOST_USES ? uses - DEALER_MOST_USES : 0;
 }
 
+static size_t count_shared_answers(const TaskForm *form, const TaskForm *other)
+{
+    size_t shared = 0;
+    for (size_t i = 0; i < form->answers.count && i < other->answers.count; i++)
+        shared += form->answers.items[i]->is_numeric && form->answers.items[i] == other->answers.items[i];
+    return shared;
+}
+
+/* Whether copying from some one variant of the group would give most of the numbers. */
+static bool has_twin(const Dealer *dealer, const TaskForm *form)
+{
+    size_t dealt = dealer->dealt.count;
+    for (size_t i = dealt - dealt % DEALER_GROUP; i < dealt && form->answers.count > 1; i++)
+        if (2 * count_shared_answers(form, dealer->dealt.items[i]) > form->answers.count)
+            return true;
+    return false;
+}
+
 static bool has_fewer_faults(const Choice *choice, const Choice *other)
 {
     for (size_t i = 0; i < FAULT_COUNT; i++)
@@ -139,6 +157,7 @@ static void weigh(const Dealer *dealer, Shelf shelf, size_t index, Choice *best)
         choice.faults[FAULT_COMMON_ANSWER] += overuse(dealer, form->answers.items[i]);
     choice.faults[FAULT_SIZE] = waiting->size_gap;
     choice.faults[FAULT_RULES_USED] = form->rule_set_uses ? *form->rule_set_uses : 0;
+    choice.faults[FAULT_TWIN] = has_twin(dealer, form);
     if (!best->is_made || has_fewer_faults(&choice, best))
         *best = choice;
 }

@@ -273,3 +273,9 @@ bool families_read(Arena *arena, Field task, FamilyList *families, Error *error)
             return false;
     return true;
 }
+
+bool family_has_fixed_text(const Family *family)
+{
+    const char *text = cJSON_GetStringValue(json_member(family->task.value, "text"));
+    return text && family->size > 1 && !strchr(text, '{');
+}

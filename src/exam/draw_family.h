@@ -43,6 +43,8 @@ typedef struct {
 } Setting;
 
 bool families_read(Arena *arena, Field task, FamilyList *families, Error *error);
+/* Whether the author's statement stays the same while the parameters change, and so is probably untrue. */
+bool family_has_fixed_text(const Family *family);
 
 /* Sets `exists` to false where a range is shorter under the earlier parameters than it can be. */
 bool setting_at(const Family *family, uint64_t number, Rng *rng, Setting *setting, bool *exists, Error *error);

@@ -31,7 +31,6 @@ typedef struct {
     const Family *family;
     Permutation order;
     uint64_t tried;
-    /* cppcheck-suppress unusedStructMember */
     LIST(Turn) queue;
     size_t queue_head;
     Rejection *unmet[2]; /* For each of the family's requirements, once it has refused a setting. */
@@ -42,7 +41,6 @@ struct Supply {
     Arena *arena, *scratch;
     const char *place;
     Rng rng;
-    /* cppcheck-suppress unusedStructMember */
     LIST(Vein *) veins; /* Those that are not worked out. */
     size_t next_vein;
     size_t fruitless_work, unreported_work;
@@ -158,7 +156,7 @@ static bool forgive(Supply *supply, Attempt *attempt, Error *error)
     if (!map_get_text(&supply->reasons, cause))
         setting_explain(&attempt->setting, error);
     attempt->rejection = rejection_for(supply, cause, error->message);
-    *error = (Error){.words = error->words};
+    error_clear(error);
     return true;
 }
 
@@ -210,6 +208,8 @@ static bool try_setting(Supply *supply, Attempt *attempt, Error *error)
                            .lasting = context->arena,
                            .memory = map_slot_text(&context->memories, type->game),
                            .words = error->words};
+    if (family_has_fixed_text(attempt->setting.family))
+        attempt->draw.notice = SAY(supply->scratch, error->words, "draw.fixed_text", TEXT("place", supply->place));
     attempt->picks = type->has_picks(attempt->json);
     if (attempt->picks && !pick_positions(supply, type, attempt, error))
         return false;

@@ -10,7 +10,6 @@ enum { COMMONEST_SHOWN = 3, SHOWN_LENGTH = 30 };
 /* One question over all forms of its task that were dealt. */
 typedef struct {
     const char *id;
-    /* cppcheck-suppress unusedStructMember */
     LIST(const AnswerUse *) answers; /* The commonest first. */
     size_t least_rows, most_rows;    /* Zero where no tree was measured. */
 } Spread;

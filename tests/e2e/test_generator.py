@@ -57,6 +57,7 @@ class GeneratorTest(ProgramTest):
         for question in keys[0]:
             uses = Counter(number for key in keys for number in numbers_of(key[question]))
             self.assertLessEqual(max(uses.values()), 2, f"question {question}")
+        self.assertEqual(len({json.dumps(key) for key in keys}), len(keys))
 
     def test_each_family_gives_a_fair_class(self):
         for name in FAMILIES:
@@ -115,6 +116,13 @@ class GeneratorTest(ProgramTest):
         variants, _ = self.draw("mixed", 40)
         self.assertEqual(self.draw("mixed", 7, "1", "--lang", "en")[0], variants[:7])
         self.assertNotEqual(self.draw("mixed", 7, "2")[0], variants[:7])
+
+    def test_a_statement_that_ignores_the_parameters_gets_a_warning(self):
+        exam = json.loads((ROOT / "tasks/ege.json").read_text(encoding="utf-8"))
+        for text, warnings in ("Add 1 or double, up to 65.", 1), ("Add {k} or multiply by {m}, up to {N}.", 0):
+            exam["tasks"][0]["text"] = text
+            notices = self.gamexam_json("lint", self.write("own.json", exam), "-n", 3, "--seed", "1")["notices"]
+            self.assertEqual(sum('"text"' in notice for notice in notices), warnings)
 
     def test_a_narrow_file_says_how_many_it_gives_and_why(self):
         exam = json.loads((ROOT / "tasks/one-heap.json").read_text(encoding="utf-8"))
