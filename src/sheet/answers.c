@@ -1,4 +1,5 @@
 /* The table of all variants' short answers. */
+#include "base/character.h"
 #include "sheet/results/register.h"
 
 /* Characters of small print across an upright page. */
@@ -98,7 +99,7 @@ static size_t longest_line(const char *text)
 {
     size_t longest = 0, length = 0;
     for (; text && *text; text++) {
-        length = *text == '\n' ? 0 : length + ((*text & 0xC0) != 0x80);
+        length = *text == '\n' ? 0 : length + (!is_continuation_byte(*text) && !is_style_mark(*text));
         longest = length > longest ? length : longest;
     }
     return longest;

@@ -148,6 +148,29 @@ class Sheets(PdfTest):
             self.assert_well_set(f"{exam}/students/all.pdf")
         self.assertEqual([text.count("Фамилия, имя") for text in self.texts("ege/students/all.pdf")], [2, 2, 1])
 
+    def test_two_up_variants_with_a_back_stay_whole_when_cut(self):
+        done = self.generate("sim", "-n", 3, "--paper", "two-up")
+        self.assertIn("short edge", done.stderr)
+        self.assert_well_set("exam/students/all.pdf")
+
+        def footer(page, left):
+            text = self.tool("pdftotext", *f"-f {page} -l {page} -x {left} -W 421 -H 596".split(),
+                             "exam/students/all.pdf", "-")
+            return "/".join(re.findall(r"(?:· Вариант|Стр\.)\s(\d+)", text))
+        self.assertEqual([[footer(page, left) for left in (0, 421)] for page in (1, 2, 3, 4)],
+                         [["01/1", "02/1"], ["02/2", "01/2"], ["03/1", ""], ["", "03/2"]])
+
+    def test_a_sheet_does_not_ask_for_a_winner_that_it_names(self):
+        self.generate("sim", "-n", 1)
+        text = self.text("exam/students/01.pdf")
+        self.assertIn(f"стратегию {'синих' if 'Синие ходят' in text.split('Задание 3')[0] else 'красных'}", text)
+        self.assertNotIn("кто выигрывает", text.lower())
+
+    def test_shipped_exams_take_few_sheets_of_paper(self):
+        for exam, pages in ("classic", 2), ("sim", 2), ("sim-lesson", 4), ("mixed", 4):
+            self.generate(exam, "-n", 4, "--key", "short", out=exam)
+            self.assertEqual(len(self.texts(f"{exam}/students/all.pdf")), 4 * pages, exam)
+
     def test_sheets_hold_neither_the_seed_nor_a_solution(self):
         seed = "unmistakable-seed-4471"
         self.generate("mixed", "-n", 3, seed=seed)

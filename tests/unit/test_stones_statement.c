@@ -136,15 +136,17 @@ static void the_usual_game_gets_no_needless_sentence(void **state)
 static void questions_are_put_into_words(void **state)
 {
     static const Case CASES[] = {
-        {"'can_L1', 'answer': 'min'", "Маша выиграла своим первым ходом — возможно, после неудачного хода Павла",
-         "won with her first move"},
+        {"'can_L1', 'answer': 'min'", "Маша выиграла своим первым ходом после неудачного первого хода Павла",
+         "won with her first move after"},
+        {"'can_L1', 'answer': 'count'", "(ход Павла мог быть и неудачным)", "perhaps after a poor move"},
         {"'L1', 'answer': 'max', 'start': [6, 'S']",
          "наибольшее значение S, при котором Павел не может выиграть за один ход", "the largest value of S for which"},
         {"'W2', 'answer': 'any 2'", "два различных значения S, при которых одновременно выполняются два условия",
          "in ascending order"},
         {"'W2', 'answer': 'smallest 2', 'any_order': true", "в любом порядке", "the two smallest values"},
         {"'L2', 'answer': 'min-max'", "у Маши нет стратегии, позволяющей ей", "write that number twice"},
-        {"'W3', 'answer': 'all'", "своим третьим ходом или раньше", "his second move or sooner"},
+        {"'W3', 'answer': 'all'", "первым, вторым или третьим ходом", "with his first or second move"},
+        {"'W4', 'answer': 'all'", "своим четвёртым ходом или раньше", "his third move or sooner"},
         {"'L', 'answer': 'sum'", "сумму всех значений S, при которых у Маши есть", "has a winning strategy"},
         {"'W and not W1', 'answer': 'count'", "Павел не может выиграть своим первым", "cannot win"},
         {"'W1 or L1', 'answer': 'min'", "выполняется хотя бы одно из условий", "at least one of the following"},

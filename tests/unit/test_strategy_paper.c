@@ -58,6 +58,13 @@ static void empty_tables_give_nothing_away(void **state)
     /* Vanya wins part 1 and Petya part 2; the key to part 3 has ten rows. */
     assert_int_equal(tables[0]->rows.count, tables[1]->rows.count);
     assert_true(tables[0]->rows.count > 4 + 1 && tables[2]->rows.count > 10 + 1);
+
+    /* Petya's tree has four rows, and gets the room of Vanya's. */
+    const Question *won =
+        marked_task(fixture, CLASSIC_RULES, "'positions': [[4, 29]], 'tree': true", NULL)->questions.items[0];
+    Writer writer = new_writer(fixture, KEY_NORMAL);
+    won->kind->answer_area(&writer, won);
+    assert_int_equal(nth_block(&writer, BLOCK_TABLE, 1)->table->rows.count, tables[2]->rows.count);
 }
 
 static void solution_has_argument_table_and_tree(void **state)
@@ -78,6 +85,39 @@ static void solution_has_argument_table_and_tree(void **state)
     assert_true(petya->dashed && !petya->boxed && !vanya->dashed && vanya->boxed);
     assert_string_equal(vanya->edge_text, "Ваня");
     assert_int_equal(nth_block(&writer, BLOCK_TABLE, 1)->medium, MEDIUM_SCREEN);
+}
+
+/* Of all the task's questions, on one page. */
+static const char *solution_of(Fixture *fixture, const Task *task)
+{
+    Writer writer = new_writer(fixture, KEY_FULL);
+    for (size_t i = 0; i < task->questions.count; i++)
+        assert_done(fixture,
+                    task->questions.items[i]->kind->explain(&writer, task->questions.items[i], &fixture->error));
+    return text_of(&writer);
+}
+
+static void solutions_do_not_repeat_themselves(void **state)
+{
+    static const char *const SAID_ONCE[] = {"пунктирные стрелки", "желтый цвет", "позиции (7, 29), (12, 29)"};
+    Fixture *fixture = *state;
+    const char *text = solution_of(fixture, classic_task(fixture));
+    assert_contains(text, "получает позицию (6, 29). она разобрана в задании 1");
+    for (size_t i = 0; i < COUNT_OF(SAID_ONCE); i++) {
+        assert_contains(text, SAID_ONCE[i]);
+        assert_null(strstr(strstr(text, SAID_ONCE[i]) + 1, SAID_ONCE[i]));
+    }
+}
+
+static void argument_accounts_for_every_reply(void **state)
+{
+    Fixture *fixture = *state;
+    const char *rules =
+        "'game': 'stones', 'heaps': 1, 'moves': ['+1', '*2', '*3'], 'end': 'a >= 43', 'last_mover_wins': 'a <= 72'";
+    const char *text = solution_of(fixture, marked_task(fixture, rules, "'positions': [[39]]", NULL));
+    assert_contains(text,
+                    "получив любую из позиций 78 и 117, петя сразу проигрывает. в таблице разобраны все ходы пети");
+    assert_contains(text, "нельзя: петя может получить позицию 40");
 }
 
 static void full_table_says_where_it_is_cut(void **state)
@@ -131,6 +171,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(empty_tables_give_nothing_away),
         FIXTURE_TEST(solution_has_argument_table_and_tree),
+        FIXTURE_TEST(solutions_do_not_repeat_themselves),
+        FIXTURE_TEST(argument_accounts_for_every_reply),
         FIXTURE_TEST(full_table_says_where_it_is_cut),
         FIXTURE_TEST(marker_sees_every_winning_move),
         FIXTURE_TEST(board_without_a_safe_edge_has_an_empty_strategy),

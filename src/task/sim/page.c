@@ -3,7 +3,7 @@
 #include "game/sim/notation.h"
 #include "game/sim/sim.h"
 
-enum { BOARD_MM = 72, COMPACT_BOARD_MM = 56 };
+enum { BOARD_MM = 68, COMPACT_BOARD_MM = 56 };
 
 Block *sim_write(const Writer *writer, const char *key, const Arg *args)
 {

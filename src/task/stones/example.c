@@ -14,7 +14,6 @@ typedef struct {
     const Task *task;
     const StonesRules *rules;
     const Wording *words;
-    /* cppcheck-suppress unusedStructMember */
     LIST(Position) asked; /* The starts of strategy questions and the positions one move on, unmirrored. */
     MoveList moves;       /* Of the position last tried. */
 } Chooser;

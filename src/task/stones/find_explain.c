@@ -231,13 +231,16 @@ static void add_conclusion(Reasoning *reasoning)
              TEXT("answer", voice_numbers(&reasoning->voice, answer, MOST_LISTED)));
 }
 
-/* The nearest value on the far side of an extreme one shows where the border runs. */
+/* The nearest value on the far side of an extreme one shows where the border runs. For a class of best play, the win
+ * table shows that. */
 static void add_neighbour(Reasoning *reasoning, int direction)
 {
     const Search *search = &reasoning->find->search;
     const NumberList *answer = &reasoning->find->findings.answer;
     int64_t extreme = answer->items[direction < 0 ? 0 : answer->count - 1];
-    if (!search_is_plain(search) || !variable_holds(search->starts.variables, extreme + direction))
+    StonesClass class;
+    if ((shape_is_class(search->where, &class) && !class.by_some_play) || !search_is_plain(search) ||
+        !variable_holds(search->starts.variables, extreme + direction))
         return;
     SENTENCE(reasoning, "find.key.beyond", NUMBER("above", direction > 0),
              TEXT("misfit", misfit_of(&reasoning->voice, search, extreme + direction, false).text));

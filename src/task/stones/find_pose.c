@@ -32,7 +32,7 @@ static bool spell_class(const Voice *voice, Term term, Conditions *conditions)
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         LIST_PUSH(voice->arena, &conditions->clauses,
                   TELL(voice, keys[i], SIDES(voice, class.winner), NUMBER("n", class.move_number),
-                       NUMBER("late", class.move_number > 2), TEXT("nth", voice_nth(voice, class.move_number)),
+                       NUMBER("late", class.move_number - 2), TEXT("nth", voice_nth(voice, class.move_number)),
                        TEXT("previous", voice_nth(voice, class.move_number - 1))));
     return true;
 }
@@ -133,6 +133,21 @@ static bool is_unlucky_move(const Voice *voice, const Search *search)
     return shape_is_class(search->where, &class) && class_is_unlucky_move(voice->rules, class);
 }
 
+/* Whether it is safe to say, as the exam does, that the first move was a poor one: the answer must not rest on a
+ * start where every move loses. */
+static bool needs_poor_move(const Voice *voice, const FindDetail *find)
+{
+    bool needs = !find_is_total(find) && find->search.report != REPORT_ANY;
+    for (size_t i = 0; i < find->findings.answer.count && needs; i++) {
+        Error limit = {.words = voice->words};
+        bool is_lost = false;
+        needs = stones_in_class(voice->game, &find_match(find, find->findings.answer.items[i])->start,
+                                (StonesClass){.winner = SIDE_SECOND, .move_number = 1}, &is_lost, &limit) &&
+                !is_lost;
+    }
+    return needs;
+}
+
 static void add_order(const Voice *voice, const Question *question, Buffer *paragraph)
 {
     const FindDetail *find = question->detail;
@@ -159,8 +174,9 @@ static bool add_built_in(const Writer *writer, const Voice *voice, const Questio
         add_with_conditions(writer, voice, paragraph, TELL(voice, "find.consider"), &conditions);
         paragraph_add(paragraph, TELL(voice, counts ? "find.count_those" : "find.among_those", TEXT("wanted", wanted)));
     } else if (is_unlucky_move(voice, search)) {
-        paragraph_add(paragraph,
-                      TELL(voice, "find.unlucky_move", TEXT("wanted", wanted), NUMBER("one", wants_one_value(search))));
+        paragraph_add(paragraph, TELL(voice, "find.unlucky_move", TEXT("wanted", wanted),
+                                      NUMBER("poor", needs_poor_move(voice, find_detail(question))),
+                                      NUMBER("one", wants_one_value(search))));
     } else {
         add_with_conditions(writer, voice, paragraph,
                             TELL(voice, "find.lead", TEXT("wanted", wanted), NUMBER("one", wants_one_value(search))),

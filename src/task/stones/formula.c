@@ -53,6 +53,8 @@ static const char *name_text(const Voice *voice, const Expr *name)
     StonesClass class;
     if (shape_is_class(name, &class))
         return voice_class(voice, class);
+    if (name->number == SLOT_A && voice->rules->heaps == 1 && !voice->rules->negative)
+        return TELL(voice, "stones.formula.name", NUMBER("n", 0));
     if (name->number <= SLOT_D)
         return formula_heap(voice, (size_t)name->number);
     if (name->number < STONES_SLOT_COUNT)

@@ -233,6 +233,8 @@ static void add_definitions(Statement *statement, const Task *earlier)
         SENTENCE(statement, "stones.strategy");
     if (stones_task_asks_strategy(statement->task) && !(has_said && stones_task_asks_strategy(earlier)))
         SENTENCE(statement, "stones.describe_strategy");
+    if (stones_task_asks_strategy(statement->task) && voice->rules->heaps == 1 && !voice->rules->negative)
+        SENTENCE(statement, "stones.position_is_number");
     if (examples->win_count) {
         TextList starts = position_texts(voice, examples->wins, examples->win_count);
         TextList moves = position_texts(voice, examples->winning_moves, examples->win_count);

@@ -4,6 +4,7 @@
 #include "task/stones/find.h"
 #include "task/stones/formula.h"
 #include "task/stones/pick.h"
+#include "task/stones/shape.h"
 #include "task/stones/traits.h"
 #include "task/stones/win_table.h"
 #include "task/strategy_question.h"
@@ -112,7 +113,8 @@ static const char *stones_summary(Arena *arena, const Task *task, const Wording 
     if (starts)
         LIST_PUSH(arena, &parts,
                   TELL(&voice, "stones.brief.start", TEXT("start", formula_position(&voice, starts->heaps)),
-                       TEXT("ranges", formula_ranges(&voice, starts))));
+                       TEXT("ranges", formula_ranges(&voice, starts)),
+                       NUMBER("bare", rules->heaps == 1 && shape_is_variable(starts->heaps[0]))));
     return text_join(arena, &parts, "; ");
 }
 

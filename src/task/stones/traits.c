@@ -1,5 +1,6 @@
 #include "task/stones/traits.h"
 
+#include "base/order.h"
 #include "task/stones/find.h"
 #include "task/stones/shape.h"
 #include "task/strategy_question.h"
@@ -13,14 +14,9 @@ typedef struct {
     int64_t last_in_play; /* The value next to the threshold at which the game goes on. */
 } Threshold;
 
-static int64_t smaller(int64_t left, int64_t right)
-{
-    return left < right ? left : right;
-}
-
 static int64_t clamped(int64_t number)
 {
-    return number < -AMPLE ? -AMPLE : smaller(number, AMPLE);
+    return number < -AMPLE ? -AMPLE : lesser(number, AMPLE);
 }
 
 bool operation_grows(Operation operation)
@@ -71,9 +67,9 @@ static int64_t least_heap_asked(const Task *task, size_t heaps)
         const FindDetail *find = find_detail(question);
         for (size_t heap = 0; heap < heaps; heap++) {
             if (find)
-                least = smaller(least, lower_bound(find->search.starts.heaps[heap], &find->search.starts));
+                least = lesser(least, lower_bound(find->search.starts.heaps[heap], &find->search.starts));
             for (size_t j = 0; !find && j < strategy_question_start_count(question); j++)
-                least = smaller(least, strategy_question_start(question, j).position.cells[heap]);
+                least = lesser(least, strategy_question_start(question, j).position.cells[heap]);
         }
     }
     return least;

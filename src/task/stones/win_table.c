@@ -12,7 +12,8 @@ enum {
     MOST_STRIPS = 4,
     MOST_MARKS = 12,    /* Of one question. */
     STRIP_CELLS = 400,  /* Solved for one strip, */
-    STRIP_COLUMNS = 16, /* and shown, when equal neighbours are joined. */
+    STRIP_COLUMNS = 18, /* and shown, when equal neighbours are joined. */
+    MOST_LOST_AT_ONCE = 3,
     GRID_COLUMNS = 24,
     LONGEST_FILLED_GAP = 2,
     GRID_ROWS = 12,
@@ -36,7 +37,6 @@ typedef struct {
     WinCells cells;
     PositionList marks; /* The asked starts and the answers. */
     PositionList focus; /* Those that the grid is centred on. */
-    /* cppcheck-suppress unusedStructMember */
     LIST(Strip) strips;
 } Tables;
 
@@ -119,13 +119,18 @@ static bool has_grid(const StonesRules *rules)
     return rules->heaps == 2 && !rules->remembers;
 }
 
+static bool asks_best_play(const FindDetail *find)
+{
+    StonesClass class;
+    return !shape_is_class(find->search.where, &class) || !class.by_some_play;
+}
+
 static void collect_answers(Tables *tables, const FindDetail *find)
 {
     const Starts *starts = &find->search.starts;
     const NumberList *values = find_is_total(find) ? &find->findings.values : &find->findings.answer;
     Strip strip = {.starts = *starts};
-    StonesClass class;
-    bool is_about_best_play = !shape_is_class(find->search.where, &class) || !class.by_some_play;
+    bool is_about_best_play = asks_best_play(find);
     /* Frames round a few of the starts that were counted would pass for all of them. */
     bool are_all_shown =
         values->count <= MOST_MARKS && (!find_is_total(find) || find->findings.start_count == values->count);
@@ -200,9 +205,13 @@ static RunList solve_runs(Tables *tables, const Strip *strip, const NumberList *
     return runs;
 }
 
+/* Keeps the marks and the first starts that are lost at once, which the reasoning goes back to. */
 static RunList crop_runs(Arena *arena, RunList runs, const NumberList *marks)
 {
     NumberList marked = {0};
+    for (size_t i = 0; i < runs.count && marked.count < MOST_LOST_AT_ONCE; i++)
+        if (runs.items[i].cell.kind == CELL_LOSS && runs.items[i].cell.move_number == 1)
+            LIST_PUSH(arena, &marked, (int64_t)i);
     for (size_t i = 0; i < runs.count; i++)
         for (size_t j = 0; j < marks->count; j++)
             if (runs.items[i].low <= marks->items[j] && marks->items[j] <= runs.items[i].high)
@@ -333,14 +342,27 @@ static void add_grid(Tables *tables)
     section_add_table(tables->writer->section, table);
 }
 
+/* A start's class says nothing about a poor move from it, so such answers are marked only where there are no others. */
+static void collect_all_answers(Tables *tables, const Task *task)
+{
+    bool has_best_play = false;
+    for (size_t i = 0; i < task->questions.count; i++) {
+        const FindDetail *find = find_detail(task->questions.items[i]);
+        has_best_play = has_best_play || (find && asks_best_play(find));
+    }
+    for (size_t i = 0; i < task->questions.count; i++) {
+        const FindDetail *find = find_detail(task->questions.items[i]);
+        if (find && asks_best_play(find) == has_best_play)
+            collect_answers(tables, find);
+    }
+}
+
 void win_tables_add(const Writer *writer, const Task *task)
 {
     Section *section = writer->section;
     Voice voice = voice_of(section->arena, writer->words, task);
     Tables tables = {.writer = writer, .voice = &voice, .cells = win_cells_of(&voice, task)};
-    for (size_t i = 0; i < task->questions.count; i++)
-        if (find_detail(task->questions.items[i]))
-            collect_answers(&tables, find_detail(task->questions.items[i]));
+    collect_all_answers(&tables, task);
     for (size_t i = 0; i < task->questions.count; i++) {
         const Question *question = task->questions.items[i];
         for (size_t j = 0; !find_detail(question) && j < strategy_question_start_count(question); j++) {

@@ -3,8 +3,11 @@
 
 enum { MOST_LISTED = 12 };
 
+typedef LIST(const StrategyNode *) NodeList;
+
 typedef struct {
     const Narrator *narrator;
+    const Question *question; /* NULL if none asks for the strategy. */
     const Strategy *strategy;
     const Noun *winner, *loser;
     TextList sentences;
@@ -43,25 +46,6 @@ static void tell_first_move(Argument *argument)
     say(argument, steps_are_positions(argument) ? "strategy.why.opens_to" : "strategy.why.opens_with", &move, (Arg){0});
 }
 
-static void tell_replies(Argument *argument, const StrategyNode *node)
-{
-    const Narrator *narrator = argument->narrator;
-    TextList all = {0}, met_at_once = {0};
-    for (size_t i = 0; i < node->child_count && node->child_count <= MOST_LISTED; i++) {
-        const StrategyNode *reply = &node->children[i];
-        list_node(narrator, &all, reply);
-        if (reply->child_count && !reply->children->child_count)
-            list_node(narrator, &met_at_once, reply);
-    }
-    bool positions = steps_are_positions(argument);
-    if (all.count)
-        say(argument, positions ? "strategy.why.replies_to" : "strategy.why.replies_with", &all, (Arg){0});
-    if (met_at_once.count && met_at_once.count == all.count)
-        say(argument, positions ? "strategy.why.all_at_once" : "strategy.why.all_stuck", &all, (Arg){0});
-    else if (met_at_once.count)
-        say(argument, positions ? "strategy.why.some_at_once" : "strategy.why.some_stuck", &met_at_once, (Arg){0});
-}
-
 static bool is_start_of(const Game *game, const StrategyDetail *detail, const StrategyNode *node)
 {
     Position image = game->hooks->unmirrored(game, &node->move.to);
@@ -73,32 +57,71 @@ static bool is_start_of(const Game *game, const StrategyDetail *detail, const St
     return false;
 }
 
-/* Lists the positions `plies` moves on that are starts of the question. */
-static void find_starts(const Narrator *narrator, const Question *question, const StrategyNode *node, size_t plies,
-                        TextList *found)
+/* Names those of the nodes that earlier questions ask about, and tells how many of them do. */
+static size_t tell_leaning(Argument *argument, const NodeList *nodes, const char *key)
 {
-    if (!plies && is_start_of(narrator->game, question->detail, node))
-        list_node(narrator, found, node);
-    for (size_t i = 0; i < node->child_count && plies; i++)
-        find_starts(narrator, question, &node->children[i], plies - 1, found);
+    const Question *question = argument->question;
+    size_t told = 0;
+    bool *is_told = NEW_ARRAY(argument->narrator->arena, bool, nodes->count + 1);
+    for (size_t q = 0; question && question->task->questions.items[q] != question; q++) {
+        const Question *earlier = question->task->questions.items[q];
+        TextList found = {0};
+        for (size_t i = 0; i < nodes->count && earlier->kind == question->kind; i++)
+            if (!is_told[i] && is_start_of(argument->narrator->game, earlier->detail, nodes->items[i])) {
+                list_node(argument->narrator, &found, nodes->items[i]);
+                is_told[i] = true;
+                told++;
+            }
+        if (found.count)
+            say(argument, key, &found, TEXT("id", earlier->id));
+    }
+    return told;
 }
 
-/* Names the nearest positions that earlier questions ask about. */
-static void tell_leaning(Argument *argument, const Question *question)
+/* Every move of the loser from here. False if some of them are left to the table. */
+static bool tell_replies(Argument *argument, const StrategyNode *node)
+{
+    const Narrator *narrator = argument->narrator;
+    if (node->child_count > MOST_LISTED)
+        return false;
+    TextList all = {0}, fatal = {0}, met_at_once = {0};
+    NodeList longer = {0};
+    for (const StrategyNode *reply = node->children; reply < node->children + node->child_count; reply++) {
+        list_node(narrator, &all, reply);
+        if (!reply->child_count)
+            list_node(narrator, &fatal, reply);
+        else if (!reply->children->child_count)
+            list_node(narrator, &met_at_once, reply);
+        else
+            LIST_PUSH(narrator->arena, &longer, reply);
+    }
+    bool positions = steps_are_positions(argument);
+    say(argument, positions ? "strategy.why.replies_to" : "strategy.why.replies_with", &all, (Arg){0});
+    if (fatal.count)
+        say(argument, fatal.count == all.count ? "strategy.why.all_fatal" : "strategy.why.some_fatal", &fatal,
+            (Arg){0});
+    if (met_at_once.count == all.count)
+        say(argument, positions ? "strategy.why.all_at_once" : "strategy.why.all_stuck", &all, (Arg){0});
+    else if (met_at_once.count)
+        say(argument, positions ? "strategy.why.some_at_once" : "strategy.why.some_stuck", &met_at_once, (Arg){0});
+    return tell_leaning(argument, &longer, "strategy.why.leans_on_won") == longer.count;
+}
+
+static void tell_play(Argument *argument)
 {
     const Strategy *strategy = argument->strategy;
-    size_t sentences = argument->sentences.count;
-    for (size_t plies = 1; plies <= 2 && argument->sentences.count == sentences; plies++) {
-        bool is_won = strategy_mover(strategy->opener, plies) == strategy->winner;
-        for (Question *const *earlier = question->task->questions.items; *earlier != question; earlier++) {
-            TextList found = {0};
-            if ((*earlier)->kind == question->kind)
-                find_starts(argument->narrator, *earlier, &strategy->root, plies, &found);
-            if (found.count)
-                say(argument, is_won ? "strategy.why.leans_on_won" : "strategy.why.leans_on_lost", &found,
-                    TEXT("id", (*earlier)->id));
-        }
+    const TextList none = {0};
+    bool winner_opens = strategy->value.outcome == OUTCOME_WIN && strategy->plies;
+    const StrategyNode *losers_turn = winner_opens ? strategy->root.children : &strategy->root;
+    NodeList reached = {0};
+    if (winner_opens) {
+        tell_first_move(argument);
+        LIST_PUSH(argument->narrator->arena, &reached, losers_turn);
     }
+    if (!losers_turn->child_count)
+        say(argument, steps_are_positions(argument) ? "strategy.why.over" : "strategy.why.stuck", &none, (Arg){0});
+    else if (!tell_leaning(argument, &reached, "strategy.why.leans_on_lost") && !tell_replies(argument, losers_turn))
+        say(argument, "strategy.why.covers", &none, (Arg){0});
 }
 
 /* Names the loser's reply that holds out longest. */
@@ -116,8 +139,10 @@ static bool tell_no_faster(Argument *argument, Error *error)
         if (value.plies == plies_left)
             list_node(argument->narrator, &longest, &node->children[i]);
     }
-    say(argument, longest.count ? "strategy.why.no_faster_after" : "strategy.why.no_faster", &longest,
-        NUMBER("n", strategy->move_number));
+    const char *key = !longest.count                  ? "strategy.why.no_faster"
+                      : steps_are_positions(argument) ? "strategy.why.no_faster_to"
+                                                      : "strategy.why.no_faster_with";
+    say(argument, key, &longest, NUMBER("later", strategy->move_number > 2));
     return true;
 }
 
@@ -125,24 +150,12 @@ bool strategy_argument(const Narrator *narrator, const Question *question, const
                        Error *error)
 {
     Argument argument = {narrator,
+                         question,
                          strategy,
                          &narrator->players[strategy->winner],
                          &narrator->players[side_other(strategy->winner)],
                          {0}};
-    const TextList none = {0};
-    const StrategyNode *losers_turn = &strategy->root;
-    if (strategy->value.outcome == OUTCOME_WIN && strategy->plies) {
-        tell_first_move(&argument);
-        losers_turn = strategy->root.children;
-    }
-    if (losers_turn->child_count)
-        tell_replies(&argument, losers_turn);
-    else
-        say(&argument, steps_are_positions(&argument) ? "strategy.why.over" : "strategy.why.stuck", &none, (Arg){0});
-    if (question)
-        tell_leaning(&argument, question);
-    if (losers_turn->child_count)
-        say(&argument, "strategy.why.covers", &none, TEXT("when", narrator_when(narrator, strategy)));
+    tell_play(&argument);
     if (strategy->move_number > 1 && !tell_no_faster(&argument, error))
         return false;
     *text = text_join(narrator->arena, &argument.sentences, " ");

@@ -53,7 +53,19 @@ static void add_children(const Telling *telling, TreeNode *parent, const Strateg
     }
 }
 
-static void add_tree(const Writer *writer, const Narrator *narrator, const Strategy *strategy, bool with_legend)
+void strategy_add_legend(const Writer *writer, const char *text)
+{
+    Section *section = writer->section;
+    for (size_t i = 0; i < section->blocks.count; i++)
+        if (section->blocks.items[i]->kind == BLOCK_PARAGRAPH &&
+            text_equal(section->blocks.items[i]->paragraph.text, text))
+            return;
+    Block *figure = section->blocks.items[section->blocks.count - 1];
+    figure->keep_with_next = true;
+    section_add_paragraph(section, PARAGRAPH_NOTE, text)->medium = figure->medium;
+}
+
+static void add_tree(const Writer *writer, const Narrator *narrator, const Strategy *strategy)
 {
     Section *section = writer->section;
     if (strategy->root.rows > MOST_TREE_ROWS || strategy->plies > MOST_TREE_PLIES) {
@@ -64,12 +76,10 @@ static void add_tree(const Writer *writer, const Narrator *narrator, const Strat
     }
     TreeNode *root = tree_add_node(narrator->arena, NULL, narrator_start(narrator, &strategy->root.move.to));
     add_children(&(Telling){narrator, strategy}, root, &strategy->root, 0);
-    section_add_tree(section, root)->keep_with_next = with_legend;
-    if (with_legend)
-        section_add_paragraph(section, PARAGRAPH_NOTE,
-                              SAY(narrator->arena, narrator->words, "strategy.tree.legend",
-                                  NOUN("dashed", &narrator->players[dashed_side(narrator)]),
-                                  NOUN("solid", &narrator->players[side_other(dashed_side(narrator))])));
+    section_add_tree(section, root);
+    strategy_add_legend(writer, SAY(narrator->arena, narrator->words, "strategy.tree.legend",
+                                    NOUN("dashed", &narrator->players[dashed_side(narrator)]),
+                                    NOUN("solid", &narrator->players[side_other(dashed_side(narrator))])));
 }
 
 static bool add_argument_and_table(const Writer *writer, const Narrator *narrator, const Question *question,
@@ -81,7 +91,8 @@ static bool add_argument_and_table(const Writer *writer, const Narrator *narrato
     const char *key = narrator->game->hooks->steps_are_positions ? "strategy.result.of_start" : "strategy.result.board";
     const char *result =
         SAY(narrator->arena, narrator->words, key, TEXT("start", narrator_start(narrator, &strategy->root.move.to)),
-            NOUN("winner", &narrator->players[strategy->winner]), TEXT("argument", argument));
+            NOUN("winner", &narrator->players[strategy->winner]), TEXT("when", narrator_when(narrator, strategy)),
+            TEXT("argument", argument));
     section_add_paragraph(writer->section, PARAGRAPH_BODY, result)->keep_with_next = strategy->plies > 0;
     if (strategy->plies)
         add_table(writer, narrator, strategy);
@@ -96,7 +107,7 @@ bool strategy_explain(const Writer *writer, Game *game, const Position *start, b
         !add_argument_and_table(writer, &narrator, NULL, &strategy, error))
         return false;
     if (with_tree && strategy.plies)
-        add_tree(writer, &narrator, &strategy, true);
+        add_tree(writer, &narrator, &strategy);
     return true;
 }
 
@@ -112,7 +123,7 @@ bool strategy_explain_question(const Writer *writer, const Question *question, E
         if (!strategy->plies)
             continue;
         if (detail->wants_tree || strategy->root.rows <= MOST_UNASKED_TREE_ROWS)
-            add_tree(writer, &narrator, strategy, i == 0);
+            add_tree(writer, &narrator, strategy);
         else
             section_add_paragraph(
                 writer->section, PARAGRAPH_NOTE,

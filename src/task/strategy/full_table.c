@@ -93,9 +93,6 @@ static const char *legend(const Draft *draft, size_t plies)
     LIST_PUSH(arena, &sentences,
               SAY(arena, narrator->words, key, NUMBER("n", plies),
                   TEXT("start", narrator_start(narrator, &draft->strategy->root.move.to))));
-    LIST_PUSH(arena, &sentences,
-              SAY(arena, narrator->words, "strategy.full.legend", NOUN("first", &narrator->players[SIDE_FIRST]),
-                  NOUN("second", &narrator->players[SIDE_SECOND])));
     if (plies < draft->strategy->plies)
         LIST_PUSH(
             arena, &sentences,
@@ -124,5 +121,8 @@ bool strategy_add_full_table(const Writer *writer, const Narrator *narrator, con
     note->medium = medium;
     note->keep_with_next = true;
     section_add_table(writer->section, table)->medium = medium;
+    strategy_add_legend(writer, SAY(narrator->arena, narrator->words, "strategy.full.legend",
+                                    NOUN("first", &narrator->players[SIDE_FIRST]),
+                                    NOUN("second", &narrator->players[SIDE_SECOND])));
     return true;
 }

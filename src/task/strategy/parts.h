@@ -61,6 +61,8 @@ void games_table_fill(const Narrator *narrator, Table *table, const StrategyNode
 /* A few sentences on why the strategy wins. `question` is the one that asks for it, or NULL. */
 bool strategy_argument(const Narrator *narrator, const Question *question, const Strategy *strategy, const char **text,
                        Error *error);
+/* A note under the last block, unless the section has it already. */
+void strategy_add_legend(const Writer *writer, const char *text);
 /* Every move of both players, as deep as the strategy goes, coloured by who wins. */
 bool strategy_add_full_table(const Writer *writer, const Narrator *narrator, const Strategy *strategy,
                              Appraiser *appraiser, Error *error);

@@ -1,17 +1,25 @@
 /* The question on a student's sheet, and the room for its answer. */
 #include "base/form.h"
+#include "base/order.h"
 #include "task/strategy/parts.h"
 
 enum {
     PLIES_STEP = 4,
-    ROWS_STEP = 6,
+    ROWS_STEP = 3,
+    FEWEST_ROWS = 6,
+    FEWEST_ROWS_OF_TREE = 12,
     MOST_PAPER_ROWS = 240,
     SPARE_ROWS = 10,
     CELL_WIDTH = 9,
     NAME_WIDTH = 14,
     NUMBER_WIDTH = 7,
+    BRIEF_NUMBER_WIDTH = 3,
+    FEWEST_RULED_LINES = 3,
     MOST_RULED_LINES = 8,
-    TREE_LINES = 12
+    TREE_LINES = 10,
+    /* What a table in half of the page can hold. */
+    HALF_PLIES = 4,
+    HALF_ROWS = 18
 };
 
 typedef struct {
@@ -27,6 +35,16 @@ static bool is_first_of_its_task(const Question *question)
     return true;
 }
 
+/* Asking for the winning move tells who wins. */
+static bool winner_is_told(const Question *question)
+{
+    const Task *task = question->task;
+    for (size_t i = 0; i < task->questions.count; i++)
+        if (task->questions.items[i]->kind->form == ANSWER_EDGE)
+            return true;
+    return false;
+}
+
 static const char *built_in_text(const Narrator *narrator, const StrategyDetail *detail)
 {
     Arena *arena = narrator->arena;
@@ -39,26 +57,36 @@ static const char *built_in_text(const Narrator *narrator, const StrategyDetail 
     return SAY(arena, narrator->words, key, TEXT("starts", wording_all_of(arena, narrator->words, &starts)));
 }
 
+static Block *add_text(const Writer *writer, const Question *question, const char *text)
+{
+    const StrategyDetail *detail = question->detail;
+    Arena *arena = writer->section->arena;
+    Arg positions = NUMBER("positions", question->task->game->hooks->steps_are_positions);
+    if (detail->wants_tree && !question->text)
+        text = text_format(arena, "%s %s", text, SAY(arena, writer->words, "strategy.pose.tree", positions));
+    return section_add_paragraph(writer->section, PARAGRAPH_BODY, text);
+}
+
 bool strategy_pose(const Writer *writer, const Question *question, Error *error)
 {
     (void)error;
     const StrategyDetail *detail = question->detail;
     Narrator narrator = narrator_new(writer->section->arena, question->task->game, writer->words);
-    const char *text = question->text ? question->text : built_in_text(&narrator, detail);
-    if (detail->wants_tree && !question->text)
-        text = text_format(narrator.arena, "%s %s", text, SAY(narrator.arena, writer->words, "strategy.pose.tree"));
-    section_add_paragraph(writer->section, PARAGRAPH_BODY, text);
+    Block *asked = add_text(writer, question, question->text ? question->text : built_in_text(&narrator, detail));
+    /* A form that the program marks asks for the winner all the same. */
+    if (!question->text && winner_is_told(question)) {
+        asked->medium = MEDIUM_SCREEN;
+        const Noun *winner = &narrator.players[detail->strategies.items[0].winner];
+        add_text(writer, question,
+                 SAY(narrator.arena, writer->words, "strategy.pose.of_winner", NOUN("winner", winner)))
+            ->medium = MEDIUM_PAPER;
+    }
     if (is_first_of_its_task(question)) {
         bool positions = narrator.game->hooks->steps_are_positions;
         const char *key = positions ? "strategy.pose.how_positions" : "strategy.pose.how_moves";
         section_add_paragraph(writer->section, PARAGRAPH_NOTE, SAY(narrator.arena, writer->words, key));
     }
     return true;
-}
-
-static size_t larger(size_t left, size_t right)
-{
-    return left > right ? left : right;
 }
 
 static size_t round_up(size_t number, size_t step)
@@ -84,7 +112,7 @@ static TableSize table_size(const Narrator *narrator, const Question *question)
 {
     const StrategyDetail *own = question->detail;
     const Task *task = question->task;
-    TableSize size = {0};
+    TableSize size = {.rows = own->wants_tree ? FEWEST_ROWS_OF_TREE : FEWEST_ROWS};
     for (size_t q = 0; q < task->questions.count; q++) {
         const StrategyDetail *detail = task->questions.items[q]->detail;
         if (task->questions.items[q]->kind != question->kind || detail->wants_tree != own->wants_tree)
@@ -92,50 +120,79 @@ static TableSize table_size(const Narrator *narrator, const Question *question)
         for (size_t i = 0; i < detail->strategies.count; i++) {
             const Strategy *strategy = &detail->strategies.items[i];
             size.plies = larger(size.plies, strategy->plies);
-            size.rows = larger(size.rows, larger(strategy->root.rows, count_first_moves(narrator, strategy)));
+            size.rows = larger(size.rows, larger(strategy->root.rows + strategy->root.rows / 4,
+                                                 count_first_moves(narrator, strategy)));
         }
     }
-    return (TableSize){round_up(size.plies, PLIES_STEP), round_up(size.rows + size.rows / 4, ROWS_STEP)};
+    return (TableSize){round_up(size.plies, PLIES_STEP), round_up(size.rows, ROWS_STEP)};
 }
 
-static const char *form_name(Arena *arena, const char *kind, size_t index, const Question *question)
+/* The room for one start's answer. */
+typedef struct {
+    const Writer *writer;
+    const Narrator *narrator;
+    const Question *question;
+    size_t index;
+    TableSize size;
+} Blank;
+
+static const Strategy *strategy_of(const Blank *blank)
 {
-    return text_format(arena, "%s/%zu/%s", kind, index, question->id);
+    const StrategyDetail *detail = blank->question->detail;
+    return &detail->strategies.items[blank->index];
 }
 
-static void add_claim(const Writer *writer, const Narrator *narrator, const Question *question, size_t index)
+static const char *form_name(Arena *arena, const char *kind, const Blank *blank)
 {
-    Arena *arena = narrator->arena;
-    const Game *game = narrator->game;
-    const StrategyDetail *detail = question->detail;
-    const Move *start = &detail->strategies.items[index].root.move;
-    bool names_start = game->hooks->steps_are_positions;
-    Table *table = table_new(arena, TABLE_WIDE, names_start ? 5 : 4);
-    Cell *cell = table_add_row(table);
-    if (names_start) {
-        const char *title =
-            SAY(arena, writer->words, "strategy.form.start", TEXT("start", narrator_step(narrator, &start->step)));
-        *cell++ = (Cell){.text = title, .bold = true, .fill = FILL_HEAD};
-        doc_add_property(writer->doc, form_name(writer->doc->arena, FORM_POSITION, index, question),
-                         json_print(writer->doc->arena, json_keep(arena, game->hooks->step_json(game, &start->step))));
+    return text_format(arena, "%s/%zu/%s", kind, blank->index, blank->question->id);
+}
+
+static void record_start(const Blank *blank)
+{
+    Doc *doc = blank->writer->doc;
+    const Game *game = blank->narrator->game;
+    const cJSON *start =
+        json_keep(blank->narrator->arena, game->hooks->step_json(game, &strategy_of(blank)->root.move.step));
+    doc_add_property(doc, form_name(doc->arena, FORM_POSITION, blank), json_print(doc->arena, start));
+}
+
+/* A label and its box, in the columns from `column`. */
+static void fill_box(const Blank *blank, Table *table, size_t column, const char *key, const char *kind, double width)
+{
+    Arena *arena = blank->narrator->arena;
+    Cell *cells = &table->rows.items[0][column];
+    cells[0] = (Cell){.text = SAY(arena, blank->writer->words, key), .align = ALIGN_RIGHT};
+    cells[1] = (Cell){.is_input = true, .marked = true, .field = form_name(arena, kind, blank)};
+    table->least_widths[column + 1] = width;
+}
+
+static Block *add_claim(const Blank *blank, bool asks_winner, bool is_brief)
+{
+    const Narrator *narrator = blank->narrator;
+    size_t titles = narrator->game->hooks->steps_are_positions ? 1 : 0;
+    Table *table = table_new(narrator->arena, asks_winner ? TABLE_WIDE : TABLE_FITTED, titles + (asks_winner ? 4 : 2));
+    Cell *title = table_add_row(table);
+    if (titles) {
+        *title = (Cell){
+            .text = narrator_step(narrator, &strategy_of(blank)->root.move.step), .bold = true, .fill = FILL_HEAD};
+        if (!is_brief)
+            title->text = SAY(narrator->arena, narrator->words, "strategy.form.start", TEXT("start", title->text));
     }
-    cell[0] = (Cell){.text = SAY(arena, writer->words, "strategy.form.winner"), .align = ALIGN_RIGHT};
-    cell[1] = (Cell){.is_input = true, .marked = true, .field = form_name(arena, FORM_WINNER, index, question)};
-    cell[2] = (Cell){.text = SAY(arena, writer->words, "strategy.form.moves"), .align = ALIGN_RIGHT};
-    cell[3] = (Cell){.is_input = true, .marked = true, .field = form_name(arena, FORM_MOVES, index, question)};
-    table->least_widths[table->columns - 3] = NAME_WIDTH;
-    table->least_widths[table->columns - 1] = NUMBER_WIDTH;
-    section_add_table(writer->section, table)->keep_with_next = true;
+    if (asks_winner)
+        fill_box(blank, table, titles, is_brief ? "strategy.form.brief_winner" : "strategy.form.winner", FORM_WINNER,
+                 is_brief ? CELL_WIDTH : NAME_WIDTH);
+    fill_box(blank, table, table->columns - 2, is_brief ? "strategy.form.brief_moves" : "strategy.form.moves",
+             FORM_MOVES, is_brief ? BRIEF_NUMBER_WIDTH : NUMBER_WIDTH);
+    Block *block = section_add_table(blank->writer->section, table);
+    block->keep_with_next = true;
+    return block;
 }
 
-static void add_empty_table(const Writer *writer, const Narrator *narrator, const char *field, Side opener,
-                            TableSize size)
+static Block *add_empty_rows(const Blank *blank, Table *table)
 {
-    Table *table = games_table_new(narrator, TABLE_WIDE, opener, size.plies);
-    size_t rows = size.rows;
-    if (rows > MOST_PAPER_ROWS)
-        rows = MOST_PAPER_ROWS;
-    table->spare_rows = size.rows - rows + SPARE_ROWS;
+    size_t rows = smaller(blank->size.rows, MOST_PAPER_ROWS);
+    const char *field = form_name(blank->narrator->arena, FORM_LINES, blank);
+    table->spare_rows = blank->size.rows - rows + SPARE_ROWS;
     for (size_t i = 0; i < table->columns; i++)
         table->least_widths[i] = CELL_WIDTH;
     for (size_t r = 0; r < rows; r++) {
@@ -143,34 +200,74 @@ static void add_empty_table(const Writer *writer, const Narrator *narrator, cons
         for (size_t i = 0; i < table->columns; i++)
             row[i] = (Cell){.is_input = true, .field = field};
     }
-    section_add_table(writer->section, table);
-    if (rows < size.rows) {
-        const char *note = SAY(narrator->arena, writer->words, "strategy.form.go_on");
-        section_add_paragraph(writer->section, PARAGRAPH_NOTE, note)->medium = MEDIUM_PAPER;
+    return section_add_table(blank->writer->section, table);
+}
+
+static void add_wide_blank(const Blank *blank, Medium medium)
+{
+    const Narrator *narrator = blank->narrator;
+    bool is_told = winner_is_told(blank->question);
+    add_claim(blank, true, false)->medium = is_told ? MEDIUM_SCREEN : medium;
+    if (is_told)
+        add_claim(blank, false, false)->medium = MEDIUM_PAPER;
+    add_empty_rows(blank, games_table_new(narrator, TABLE_WIDE, strategy_of(blank)->opener, blank->size.plies))
+        ->medium = medium;
+    if (blank->size.rows > MOST_PAPER_ROWS) {
+        const char *note = SAY(narrator->arena, narrator->words, "strategy.form.go_on");
+        section_add_paragraph(blank->writer->section, PARAGRAPH_NOTE, note)->medium = MEDIUM_PAPER;
     }
 }
 
-static void add_space(const Writer *writer, const char *key, size_t lines, bool ruled)
+/* The start stands above the table, and so has no column in it. */
+static void add_half_blank(const Blank *blank)
+{
+    const Narrator *narrator = blank->narrator;
+    Table *table = table_new(narrator->arena, TABLE_WIDE, blank->size.plies);
+    Cell *head = table_add_head_row(table);
+    for (size_t i = 0; i < table->columns; i++)
+        head[i].text = narrator_turn(narrator, strategy_of(blank)->opener, i);
+    Block *claim = add_claim(blank, true, true), *rows = add_empty_rows(blank, table);
+    claim->half = HALF_STARTS;
+    rows->half = HALF_GOES_ON;
+    claim->medium = rows->medium = MEDIUM_PAPER;
+}
+
+/* It goes by the starts alone, which the sheet shows anyway. */
+static bool fits_half(const Narrator *narrator, const StrategyDetail *detail, TableSize size)
+{
+    bool fits = narrator->game->hooks->steps_are_positions && size.plies <= HALF_PLIES && size.rows <= HALF_ROWS;
+    for (size_t i = 0; i < detail->strategies.count && fits; i++)
+        fits = text_length(narrator_start(narrator, &detail->strategies.items[i].root.move.to)) <= CELL_WIDTH;
+    return fits;
+}
+
+static void add_space(const Writer *writer, const char *key, size_t lines, bool ruled, bool is_half)
 {
     Section *section = writer->section;
     Block *label = section_add_paragraph(section, PARAGRAPH_NOTE, SAY(section->arena, writer->words, key));
+    Block *space = section_add_space(section, lines, ruled);
     label->keep_with_next = true;
-    label->medium = MEDIUM_PAPER;
-    section_add_space(section, lines, ruled)->medium = MEDIUM_PAPER;
+    label->medium = space->medium = MEDIUM_PAPER;
+    label->half = is_half ? HALF_STARTS : HALF_NONE;
+    space->half = is_half ? HALF_GOES_ON : HALF_NONE;
 }
 
 void strategy_answer_area(const Writer *writer, const Question *question)
 {
     const StrategyDetail *detail = question->detail;
     Narrator narrator = narrator_new(writer->section->arena, question->task->game, writer->words);
-    TableSize size = table_size(&narrator, question);
-    for (size_t i = 0; i < detail->strategies.count; i++) {
-        add_claim(writer, &narrator, question, i);
-        add_empty_table(writer, &narrator, form_name(narrator.arena, FORM_LINES, i, question),
-                        detail->strategies.items[i].opener, size);
-        if (detail->wants_tree)
-            add_space(writer, "strategy.form.tree", TREE_LINES, false);
+    Blank blank = {writer, &narrator, question, 0, table_size(&narrator, question)};
+    size_t starts = detail->strategies.count;
+    bool in_halves = fits_half(&narrator, detail, blank.size);
+    for (; blank.index < starts; blank.index++) {
+        if (narrator.game->hooks->steps_are_positions)
+            record_start(&blank);
+        add_wide_blank(&blank, in_halves ? MEDIUM_SCREEN : MEDIUM_ANY);
+        if (in_halves)
+            add_half_blank(&blank);
     }
-    size_t lines = detail->strategies.count + (writer->compact ? 0 : 1);
-    add_space(writer, "strategy.form.argument", lines < MOST_RULED_LINES ? lines : MOST_RULED_LINES, true);
+    size_t lines = writer->compact ? starts + 1 : larger(starts + 1, FEWEST_RULED_LINES);
+    add_space(writer, "strategy.form.argument", smaller(lines, MOST_RULED_LINES), true, in_halves && starts % 2);
+    for (size_t i = 0; i < starts && detail->wants_tree; i++)
+        add_space(writer, "strategy.form.tree", TREE_LINES, false, false);
 }
