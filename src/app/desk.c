@@ -38,7 +38,13 @@ bool app_preview(App *app, const GenerateRequest *request, Preview *preview, Err
 
 bool app_roster(App *app, const char *path, TextList *names, Error *error)
 {
-    return roster_read(app->arena, path, names, error);
+    RosterEntries entries = {0};
+    if (!roster_read(app->arena, path, &entries, error))
+        return false;
+    *names = (TextList){0};
+    for (size_t i = 0; i < entries.count; i++)
+        LIST_PUSH(app->arena, names, entries.items[i].name);
+    return true;
 }
 
 static void add_known(cJSON *object, const char *name, const char *text)

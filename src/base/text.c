@@ -153,14 +153,31 @@ bool text_ends_with(const char *text, const char *suffix)
     return size >= suffix_size && text_equal(text + size - suffix_size, suffix);
 }
 
+/* The size of the character at `at`; 0 or less if it is malformed. Latin and Cyrillic need no call. */
+static utf8proc_ssize_t checked_size(const uint8_t *at, size_t left)
+{
+    if (*at < 0x80)
+        return 1;
+    if (*at >= 0xC2 && *at < 0xE0 && left > 1 && is_continuation_byte((char)at[1]))
+        return 2;
+    int32_t character = 0;
+    return utf8proc_iterate(at, (utf8proc_ssize_t)left, &character);
+}
+
+static bool starts_with_ascii_word(const char *data, size_t size)
+{
+    uint64_t word = UINT64_MAX;
+    if (size >= sizeof word)
+        memcpy(&word, data, sizeof word);
+    return !(word & UINT64_C(0x8080808080808080));
+}
+
 bool text_is_utf8(const char *data, size_t size)
 {
     for (size_t at = 0; at < size;) {
-        int32_t character = 0;
-        utf8proc_ssize_t step =
-            (unsigned char)data[at] < 0x80
-                ? 1
-                : utf8proc_iterate((const uint8_t *)data + at, (utf8proc_ssize_t)(size - at), &character);
+        utf8proc_ssize_t step = starts_with_ascii_word(data + at, size - at)
+                                    ? (utf8proc_ssize_t)sizeof(uint64_t)
+                                    : checked_size((const uint8_t *)data + at, size - at);
         if (step <= 0)
             return false;
         at += (size_t)step;
