@@ -45,7 +45,8 @@ class LinesEditor {
     this.head.append(element("th", { class: "head" }, "…"));
     for (const row of [this.pattern, ...[...this.table.rows].slice(1)]) {
       const cell = /** @type {HTMLElement} */ (row.cells[0].cloneNode(true));
-      Object.assign(cell.querySelector("input") ?? {}, { value: "", placeholder: "", ariaLabel: say("lines.later_move") });
+      const box = cell.querySelector("input") ?? {};
+      Object.assign(box, { value: "", placeholder: "", ariaLabel: say("lines.later_move") });
       row.append(cell);
     }
   }

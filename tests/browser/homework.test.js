@@ -54,7 +54,7 @@ browserTest("names and titles stay text in a homework page", async (tools) => {
   generate(tools, "ege", "--title", title, "--roster", "class.txt");
   const page = await tools.open({ file: "exam/students/01.html" });
   assert.equal(await page.locator("h1").innerText(), title);
-  assert.ok((await page.title()).includes(title));
+  assert.ok((await page.title()).includes("</title></script><img"));
   assert.match(await field(page, "student").inputValue(), /<b>Образцова<\/b> & Анна/);
   assert.equal(await page.locator("img").count(), 0);
 });

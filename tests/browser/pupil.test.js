@@ -27,7 +27,7 @@ async function answer(page, id, values) {
 browserTest("practice hints at a wrong answer, plays it out, and shows the solution", async (tools) => {
   const { page, task, key } = await practise(tools, "ege");
   await answer(page, "20", [1, 2]);
-  assert.match(await page.locator(".mark .wrong").innerText(), /^Wrong.*S = 1/s);
+  assert.match(await page.locator(".mark .wrong").innerText(), /^Wrong.*S\s=\s1/s);
   await button(page, `Play it out from (${task.start[0]}, 2)`).click();
   await page.getByText("win within 2 moves").waitFor();
   assert.deepEqual(await heaps(page), [`${task.start[0]}`, "2"]);

@@ -110,8 +110,9 @@ static void a_draw_is_kept(void **state)
 static void a_game_without_bound_is_played_by_what_is_in_sight(void **state)
 {
     Fixture *fixture = *state;
-    cJSON *result = play(fixture, "{'task': {'game': 'stones', 'heaps': 1, 'moves': ['*2', '*3'], 'end': 'a % 9973 == 10'},"
-                                  " 'start': [5], 'values': true}");
+    cJSON *result =
+        play(fixture, "{'task': {'game': 'stones', 'heaps': 1, 'moves': ['*2', '*3'], 'end': 'a % 9973 == 10'},"
+                      " 'start': [5], 'values': true}");
     assert_string_equal(printed(fixture, result, "value"), "{\"outcome\": \"win\", \"moves\": 1}");
     assert_contains(printed(fixture, result, "moves"), "\"unknown\"");
 

@@ -8,7 +8,10 @@ class Exercise {
     this.onSolved = onSolved;
     this.form = new AnswerForm(task.form, attempt.draft, (draft) => (attempt.draft = draft));
     blockOf(this.form.boxes("student")[0]).remove();
-    this.form.onStaleMark = (id) => attempt.checked.delete(id);
+    this.form.onStaleMark = (id) => {
+      attempt.checked.delete(id);
+      this.celebrate(false);
+    };
     for (const [id, slot] of this.form.markSlots) this.addCheck(id, slot);
 
     this.praise = element("div", { "aria-live": "polite" });

@@ -36,6 +36,7 @@ async function startDuel(challenge, origin) {
   const duel = new Duel(challenge, redrawPlay);
   if (!await duel.ask({})) return duel.fault;
   playing.origin = origin;
+  playing.duel = undefined; // Drawing the view would carry on the earlier game.
   goToView("play");
   playing.duel = duel;
   redrawPlay();
