@@ -33,7 +33,7 @@ static bool is_strong_probable_prime(uint64_t number, uint64_t base)
 }
 
 /* Miller-Rabin. Twelve prime bases leave no doubt below 2^64, and the first four none below FOUR_BASES_SUFFICE. */
-static bool is_prime(int64_t number)
+bool expr_is_prime(int64_t number)
 {
     static const int64_t BASES[] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
     static const int64_t FOUR_BASES_SUFFICE = 3215031751;
@@ -73,7 +73,7 @@ bool expr_apply(ExprKind kind, int64_t left, int64_t right, int64_t *value, Erro
         result = !left;
         break;
     case EXPR_PRIME:
-        result = is_prime(left);
+        result = expr_is_prime(left);
         break;
     case EXPR_ADD:
         overflow = __builtin_add_overflow(left, right, &result);

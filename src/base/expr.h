@@ -59,6 +59,8 @@ bool expr_evaluate(const Expr *expr, ExprLookup *lookup, void *context, int64_t 
 /* One operator on known operands. `right` is ignored by those that have none. */
 bool expr_apply(ExprKind kind, int64_t left, int64_t right, int64_t *value, Error *error);
 
+bool expr_is_prime(int64_t number);
+
 /* Whether a name with this slot occurs. */
 bool expr_uses(const Expr *expr, int64_t slot);
 

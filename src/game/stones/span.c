@@ -147,9 +147,8 @@ static Span absolute(Span span)
 
 static Span primality(Span span)
 {
-    int64_t prime = 0;
-    if (span.low == span.high && expr_apply(EXPR_PRIME, span.low, 0, &prime, NULL))
-        return span_of(prime);
+    if (span.low == span.high)
+        return span_of(expr_is_prime(span.low));
     return span_between(0, span.high >= 2);
 }
 
