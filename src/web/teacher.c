@@ -135,14 +135,15 @@ static void add_questions(cJSON *questions, Map *seen, const Variant *variant)
  * [{id, max}]} in the order of the sheet, which JavaScript's objects would not keep. */
 static bool grade(App *app, Field request, cJSON *result, Error *error)
 {
+    const char *output = optional(request, "output");
     GradeRequest wanted = {.exam = given(request, "exam"),
+                           .for_files = output != NULL,
                            .corrections = optional(request, "corrections"),
                            .reveal = cJSON_IsTrue(json_member(request.value, "reveal"))};
     const cJSON *paths = json_member(request.value, "submissions");
     for (const cJSON *path = paths ? paths->child : NULL; path; path = path->next)
         if (cJSON_IsString(path))
             LIST_PUSH(app->arena, &wanted.submissions, path->valuestring);
-    const char *output = optional(request, "output");
     Graded graded = {0};
     const Variant *first = NULL;
     cJSON *book = NULL;

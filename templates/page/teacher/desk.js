@@ -109,7 +109,12 @@ async function saveExam(exam) {
 
 /** @param {OpenExam} exam @param {string} path @param {string} label @returns {Child} */
 function documentButton(exam, path, label) {
-  const onclick = () => saveFile(examFileName(exam, path.slice(path.indexOf("/") + 1)), exam.files[path]);
+  const name = examFileName(exam, path.slice(path.indexOf("/") + 1));
+  const onclick = () => {
+    // The key of a large exam is several workbooks.
+    const parts = someFiles(exam.files, (other) => other === path || other.startsWith(path.replace(".xlsx", "-")));
+    return Object.keys(parts).length > 1 ? saveZip(`${name}.zip`, parts) : saveFile(name, exam.files[path]);
+  };
   return path in exam.files && element("button", { onclick }, label);
 }
 

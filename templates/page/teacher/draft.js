@@ -86,6 +86,7 @@ async function paintPreview() {
       { files: { [DRAFT_FILE]: utf8Bytes(examDraft.text) } });
     if (turn !== latestPreview) return;
     repaint("preview-sheet", () => [renderedDocument(result.sheet)]);
+    document.querySelectorAll("#preview-sheet input").forEach((box) => box.setAttribute("disabled", ""));
     repaint("preview-answers", () => [renderedDocument(result.answers)]);
   } catch (cause) {
     fault = /** @type {Error} */ (cause).message;

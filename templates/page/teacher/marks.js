@@ -75,6 +75,13 @@ function handPointsControl(result, id, max) {
     refused.has(boxId) ? say("marks.bad_points", { max: decimal(max) }) : undefined);
 }
 
+/** A whole strategy is folded away. @param {string} id @param {string} written @returns {HTMLElement} */
+function writtenAnswer(id, written) {
+  const LONGEST_IN_VIEW = 80;
+  const text = element("p", { class: "written" }, written);
+  return written.length > LONGEST_IN_VIEW ? foldedPart(id, say("marks.written"), text) : text;
+}
+
 /** @param {GradedWork} result @param {GradedQuestion} question @returns {Child} */
 function answerDetails(result, { id, max }) {
   const answer = result.questions?.[id];
@@ -83,7 +90,7 @@ function answerDetails(result, { id, max }) {
     element("div", {}, element("b", {}, say("editor.question", { id })), " ",
       answer && element("span", { class: `verdict ${answer.verdict}` }, say(VERDICT_LABELS[answer.verdict]), " · ",
         say("marks.of", { points: decimal(answer.points), max: decimal(answer.max) })),
-      answer?.written && element("p", { class: "written" }, answer.written),
+      answer?.written && writtenAnswer(`${resultId(result)}/${id}/written`, answer.written),
       answer?.feedback && element("p", {}, answer.feedback),
       answer?.other_key_of && element("p", {}, say("marks.other_key", { variants: answer.other_key_of }))),
     result.counted !== false && handPointsControl(result, id, answer?.max ?? max));
@@ -91,9 +98,9 @@ function answerDetails(result, { id, max }) {
 
 /** @param {GradedAnswer | undefined} answer @returns {HTMLElement} */
 function pointsCell(answer) {
-  if (!answer) return element("td", { class: "by-question" });
+  if (!answer) return element("td", { class: "wide-only" });
   const shown = answer.verdict === "blank" ? "–" : answer.verdict === "unreadable" ? "?" : decimal(answer.points);
-  return element("td", { class: "by-question" }, element("span",
+  return element("td", { class: "wide-only" }, element("span",
     { class: `verdict ${answer.verdict}`, title: say(VERDICT_LABELS[answer.verdict]) }, shown, answer.by_hand && "✎"));
 }
 
@@ -111,7 +118,8 @@ function resultRows(result, questions) {
   return [
     element("tr", { class: standing && "aside" },
       element("th", { scope: "row" }, name, standing && element("small", {}, say(standing))),
-      element("td", {}, result.variant), questions.map((question) => pointsCell(result.questions?.[question.id])),
+      element("td", { class: "wide-only" }, result.variant),
+      questions.map((question) => pointsCell(result.questions?.[question.id])),
       element("td", {}, result.questions && `${decimal(result.points ?? 0)} / ${decimal(result.max ?? 0)}`),
       element("td", { class: "school-mark" }, result.mark)),
     isOpen && element("tr", { class: "faults" }, element("td", { colspan: questions.length + 4 },
@@ -134,8 +142,8 @@ function marksTable({ book, questions }) {
   /** @param {string} label @param {string} [kind] */
   const heading = (label, kind) => element("th", { scope: "col", class: kind }, label);
   const table = element("table", { class: "marks" },
-    element("thead", {}, element("tr", {}, heading(say("marks.student")), heading(say("marks.variant")),
-      questions.map(({ id }) => heading(id, "by-question")), heading(say("marks.total")), heading(say("marks.mark")))),
+    element("thead", {}, element("tr", {}, heading(say("marks.student")), heading(say("marks.variant"), "wide-only"),
+      questions.map(({ id }) => heading(id, "wide-only")), heading(say("marks.total")), heading(say("marks.mark")))),
     element("tbody", {}, all.slice(0, MOST_SHOWN.rows).flatMap((result) => resultRows(result, questions))));
   return all.length ? [element("p", { class: "soft" }, say("marks.hint")), element("div", { class: "scroller" }, table),
     all.length > MOST_SHOWN.rows && element("p", {}, say("marks.more", { n: all.length - MOST_SHOWN.rows }))] : [];
