@@ -3,7 +3,7 @@
 NODE_TOOLS := out/node/node_modules/.package-lock.json
 NODE_RUN := NODE_PATH=$(abspath out/node/node_modules) PATH="$(abspath out/node/node_modules/.bin):$$PATH"
 
-.PHONY: browser-toolchain browser-if-possible browser lint-page
+.PHONY: browser-toolchain browser-if-possible browser bench-page lint-page
 
 $(NODE_TOOLS): tests/browser/package.json tests/browser/package-lock.json
 	@src/tools/setup.sh node
@@ -24,6 +24,9 @@ browser-if-possible:
 browser: page $(PROGRAM) $(NODE_TOOLS)
 	@GAMEXAM=$(abspath $(PROGRAM)) $(NODE_RUN) node --test $(or $(BROWSER_TESTS),tests/browser/*.test.js)
 
+bench-page: page $(PROGRAM) $(NODE_TOOLS)
+	@GAMEXAM=$(abspath $(PROGRAM)) $(NODE_RUN) node tests/bench/page.js
+
 lint-page: $(NODE_TOOLS)
-	@echo "eslint" && $(NODE_RUN) eslint --config tests/browser/eslint.config.js templates tests/browser src/tools
+	@echo "eslint" && $(NODE_RUN) eslint --config tests/browser/eslint.config.js templates tests/browser tests/bench src/tools
 	@echo "tsc" && for config in templates/*/tsconfig.json; do $(NODE_RUN) tsc --checkJs -p $$config || exit 1; done

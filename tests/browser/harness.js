@@ -29,7 +29,7 @@ function browserTest(name, body) {
 
     async function open({ file = PAGE, view = "", locale = "ru-RU", viewport = DESKTOP } = {}) {
       const context = await browser.newContext({ locale, viewport, offline: true });
-      context.setDefaultTimeout(120_000);
+      context.setDefaultTimeout(Number(process.env.BROWSER_TIMEOUT_MS ?? 120_000));
       context.on("request", (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));
       const page = await context.newPage();
       page.on("pageerror", (error) => faults.push(error.stack));
@@ -80,4 +80,4 @@ async function fillStrategies(page, answers) {
   }
 }
 
-module.exports = { browserTest, fillStrategies, ROOT, PAGE, DESKTOP, PHONE };
+module.exports = { browserTest, launch, fillStrategies, ROOT, PAGE, PROGRAM, DESKTOP, PHONE };

@@ -76,10 +76,12 @@ def licences(sources: Path) -> dict[str, str]:
 
 
 def main(engine: str, sources: str, output: str) -> None:
-    script, style = embedded_code('"use strict";\n' + "\n".join(files("*.js"))), embedded_code("\n".join(files("*.css")))
+    script = embedded_code('"use strict";\n' + "\n".join(files("*.js")))
+    style = embedded_code("\n".join(files("*.css")))
     parts = {
         "POLICY": f"default-src 'none'; script-src {policy_hash(script)} 'wasm-unsafe-eval'; "
-                  f"style-src {policy_hash(style)}; worker-src blob:; img-src data:; base-uri 'none'; form-action 'none'",
+                  f"style-src {policy_hash(style)}; worker-src blob:; img-src data:; "
+                  "base-uri 'none'; form-action 'none'",
         "STYLE": style,
         "TEXTS": embedded_json({code: list(map(json.loads, files(f"*.{code}.json"))) for code in ("ru", "en")}),
         "LICENCES": embedded_json(licences(Path(sources))),

@@ -43,9 +43,11 @@ function startForm(editor, part) {
     .map(([name, ends]) => element("div", { class: "parameter", role: "group", "aria-label": name },
       element("var", {}, name), editor.line("editor.from", ends, "0", asEnd),
       editor.line("editor.to", ends, "1", asEnd, { placeholder: "∞" }))));
-  const start = editor.line("editor.start", part, "start", AS_VALUES, {}, "editor.start_hint");
+  /** @type {Notation} */
+  const asStart = { show: AS_VALUES.show, read: (text) => (text.trim() ? AS_VALUES.read(text) : undefined) };
+  const start = editor.line("editor.start", part, "start", asStart, {}, "editor.start_hint");
   start.addEventListener("input", () => {
-    const letters = part.start.join().replace(/\{[^}]*\}?/g, "").match(/\b[A-Z]\w*/g) ?? [];
+    const letters = String(part.start ?? "").replace(/\{[^}]*\}?/g, "").match(/\b[A-Z]\w*/g) ?? [];
     const entries = letters.map((/** @type {string} */ name) => [name, (known[name] ??= [1, 50])]);
     editor.set(part, "range", entries.length ? Object.fromEntries(entries) : undefined);
     paintRanges();

@@ -108,7 +108,7 @@ async function saveZip(name, files) {
 }
 
 /** @param {FileSystemEntry} entry @param {Picked[]} picked Added to. */
-async function walkDropped(entry, picked) {
+async function walkEntry(entry, picked) {
   if (picked.length > UPLOAD_LIMITS.files) return;
   if (entry.isFile) {
     const file = await new Promise((done, fail) => /** @type {FileSystemFileEntry} */ (entry).file(done, fail));
@@ -120,19 +120,35 @@ async function walkDropped(entry, picked) {
     /** @type {FileSystemEntry[]} */
     const batch = await new Promise((done, fail) => reader.readEntries(done, fail));
     if (!batch.length) return;
-    for (const child of batch) await walkDropped(child, picked);
+    for (const child of batch) await walkEntry(child, picked);
   }
+}
+
+/**
+ * Chromium cannot read a dropped folder's entries on a page from file://, but it has handles, which others lack.
+ * @param {any} handle @param {string} path @param {Picked[]} picked Added to.
+ */
+async function walkHandle(handle, path, picked) {
+  if (picked.length > UPLOAD_LIMITS.files) return;
+  if (handle.kind === "file") picked.push({ path, file: await handle.getFile() });
+  else for await (const child of handle.values()) await walkHandle(child, `${path}/${child.name}`, picked);
 }
 
 /** @param {DataTransfer} transfer @returns {Promise<Picked[]>} */
 async function droppedFiles(transfer) {
   // The browser empties the transfer at the first await.
-  const items = [...transfer.items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+  const items = [...transfer.items].map((item) => {
+    const entry = item.webkitGetAsEntry();
+    /** @type {Promise<unknown> | undefined} */
+    const handle = entry?.isDirectory ? /** @type {any} */ (item).getAsFileSystemHandle?.() : undefined;
+    return { entry, handle, file: item.getAsFile() };
+  });
   /** @type {Picked[]} */
   const picked = [];
-  for (const { entry, file } of items) {
+  for (const { entry, handle, file } of items) {
     if (entry?.isDirectory) {
-      await walkDropped(entry, picked).catch(() => {
+      const walk = handle?.then((folder) => walkHandle(folder, entry.name, picked)) ?? walkEntry(entry, picked);
+      await walk.catch(() => {
         throw new Error(say("files.unreadable_folder", { name: entry.name }));
       });
     } else if (file) {
