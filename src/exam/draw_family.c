@@ -109,10 +109,11 @@ static bool count_range(Family *family, Parameter *range, Error *error)
     if (family->scanned > MAX_SETTINGS_BEHIND_A_RANGE || family->numbered < family->parameter_count)
         return FAIL_AT(error, ERROR_LIMIT, range->place, "draw.dependent_range",
                        NUMBER("limit", MAX_SETTINGS_BEHIND_A_RANGE));
+    Rng unused = {0}; /* Every parameter so far is numbered. */
     for (uint64_t number = 0; number < family->size; number++) {
         bool exists;
         uint64_t count = 0;
-        if (!setting_at(family, number, NULL, &setting, &exists, error) ||
+        if (!setting_at(family, number, &unused, &setting, &exists, error) ||
             (exists && !measure_range(range, &setting, &from, &count, error)))
             return false;
         range->count = count > range->count ? count : range->count;

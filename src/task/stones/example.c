@@ -148,9 +148,11 @@ static Examples choose_move_example(Chooser *chooser)
     int64_t threshold = end.has_bound ? within_sight(end.bound) : 1;
     /* Small numbers serve games that grow; those that shrink need room above their threshold. */
     const int64_t sizes[] = {USUAL_HEAP,
+                             USUAL_HEAP / 2,
                              1,
                              threshold + USUAL_HEAP,
                              3 * threshold + USUAL_HEAP,
+                             5 * threshold + USUAL_HEAP,
                              10 * threshold + USUAL_HEAP,
                              within_sight(first_asked_start(chooser->task).cells[rules->heaps - 1])};
     Examples best = {0}, tried;

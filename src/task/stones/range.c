@@ -47,7 +47,10 @@ static bool find_change(const Line *line, bool over_far_away, int64_t *change, E
         bool over = false;
         if (!is_over(line, middle, &over, error))
             return false;
-        *(over == over_far_away ? &high : &low) = middle;
+        if (over == over_far_away)
+            high = middle;
+        else
+            low = middle;
     } while (high - low > 1);
     *change = high;
     return true;

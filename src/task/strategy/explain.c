@@ -60,9 +60,11 @@ void strategy_add_legend(const Writer *writer, const char *text)
         if (section->blocks.items[i]->kind == BLOCK_PARAGRAPH &&
             text_equal(section->blocks.items[i]->paragraph.text, text))
             return;
-    Block *figure = section->blocks.items[section->blocks.count - 1];
-    figure->keep_with_next = true;
-    section_add_paragraph(section, PARAGRAPH_NOTE, text)->medium = figure->medium;
+    Block *last = section->blocks.items[section->blocks.count - 1];
+    Block *note = section_add_paragraph(section, PARAGRAPH_NOTE, text);
+    note->medium = last->medium;
+    note->keep_with_next = last->keep_with_next;
+    last->keep_with_next = true;
 }
 
 static void add_tree(const Writer *writer, const Narrator *narrator, const Strategy *strategy)

@@ -120,9 +120,9 @@ bool strategy_add_full_table(const Writer *writer, const Narrator *narrator, con
     Block *note = section_add_paragraph(writer->section, PARAGRAPH_NOTE, legend(&draft, plies));
     note->medium = medium;
     note->keep_with_next = true;
-    section_add_table(writer->section, table)->medium = medium;
     strategy_add_legend(writer, SAY(narrator->arena, narrator->words, "strategy.full.legend",
                                     NOUN("first", &narrator->players[SIDE_FIRST]),
                                     NOUN("second", &narrator->players[SIDE_SECOND])));
+    section_add_table(writer->section, table)->medium = medium;
     return true;
 }
