@@ -3,6 +3,7 @@
 #include "base/map.h"
 #include "intake/words.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -55,12 +56,22 @@ static bool is_variant_word(Arena *arena, const char *text, size_t size)
     return !size || word_is_among(letters_and_digits(arena, text_copy_part(arena, text, size)), WORDS);
 }
 
+/* "4E+00", from a column in scientific format. 0 for anything else. */
+static size_t scientific_number(const char *text)
+{
+    char *end = NULL;
+    double number = strtod(text, &end);
+    return !*end && number >= 1 && number <= UINT16_MAX && number == floor(number) ? (size_t)number : 0;
+}
+
 size_t variant_number(Arena *arena, const char *text)
 {
     static const char DIGITS[] = "0123456789";
     const char *digits = text + strcspn(text, DIGITS), *rest = digits + strspn(digits, DIGITS);
     if (rest == digits || rest - digits > LONGEST_NUMBER || *text == '-')
         return 0;
+    if (*rest && strstr(rest, "E+"))
+        return scientific_number(text);
     if (*rest == '.' || *rest == ',')
         rest += 1 + strspn(rest + 1, "0");
     if (!is_variant_word(arena, text, (size_t)(digits - text)) || !is_variant_word(arena, rest, strlen(rest)))

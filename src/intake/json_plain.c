@@ -68,7 +68,7 @@ static const char *read_string(const Parser *parser, const char *at, char **text
 static const char *read_number(const char *at, cJSON *value)
 {
     size_t digits = 0;
-    for (; is_digit(at[digits]) && digits < MOST_DIGITS; digits++)
+    for (; digits < MOST_DIGITS && is_digit(at[digits]); digits++)
         value->valueint = value->valueint * 10 + (at[digits] - '0');
     value->type = cJSON_Number;
     value->valuedouble = value->valueint;

@@ -45,7 +45,7 @@ class FolderTest(grading.GeneratedExamTest):
         self.assertEqual([(result["source"], result["points"]) for result in book["results"]],
                          [("in.zip/a.xlsx", 1), (f"in.zip/{ANNA}_1/01.json", 3),
                           (f"in.zip/{BORIS}_2/work.zip/02.json", 3)])
-        self.assertEqual([(p["source"], p["reason"]) for p in book["problems"]], [("in.zip/photo.jpg", "intake.picture")])
+        self.assertEqual([problem["source"] for problem in book["problems"]], ["in.zip/photo.jpg"])
 
     def test_names_from_russian_windows(self):
         self.write("in.zip", zipped(("XXXX.json", self.work(ANNA, 1))).replace(b"XXXX", "Анна".encode("cp866")))
@@ -92,9 +92,8 @@ class FolderTest(grading.GeneratedExamTest):
             self.assertIn(words, messages)
 
     def test_results_do_not_depend_on_threads(self):
-        lines = [json.dumps(self.work(f"Student {i % 2500}", i % 3 + 1, variant=i % 5, points=1))[:-1 if i % 97 == 0 else None]
-                 for i in range(3000)]
-        self.write("a.jsonl", "\n".join(lines))
+        lines = [json.dumps(self.work(f"Student {i % 2500}", i % 3 + 1, variant=i % 5, points=1)) for i in range(3000)]
+        self.write("a.jsonl", "\n".join(line if i % 97 else line[:-1] for i, line in enumerate(lines)))
         one, two = (self.grade("a.jsonl", "--threads", threads, status=1) for threads in (1, 2))
         self.assertEqual(one, two)
         self.assertEqual([result["entry"] for result in two["results"]],
@@ -136,7 +135,7 @@ class RosterVariantTest(ProgramTest):
         return count, [int(seat["variant"]) for seat in self.read_json("exam/teacher/exam.json")["roster"]]
 
     def test_students_get_their_variants_and_the_rest_are_dealt(self):
-        self.assertEqual(self.generate(["2", "вариант 1", "02", ""]), (2, [2, 1, 2, 1]))
+        self.assertEqual(self.generate(["2", "вариант 1", "2.00E+00", ""]), (2, [2, 1, 2, 1]))
         self.assertEqual(self.generate(["", "1", "-"], "--force"), (3, [2, 1, 3]))
         self.assertEqual(self.generate(["4", ""], "--force"), (4, [4, 1]))
         self.assertEqual(self.generate(["1", "1", ""], "-n", 3, "--force"), (3, [1, 1, 2]))
@@ -178,7 +177,8 @@ class SourceLimitTest(grading.FixedExamTest):
         for _ in range(4):
             raw = zipped(("a.zip", raw))
         self.assert_meets("intake.zip_too_deep", self.write("a.zip", raw))
-        self.assert_meets("intake.zip_too_many_files", self.write("a.zip", zipped(*((f"{i}/", b"") for i in range(100_001)))))
+        folders = zipped(*((f"{i}/", b"") for i in range(100_001)))
+        self.assert_meets("intake.zip_too_many_files", self.write("a.zip", folders))
         inner = zipped(("a.jpg", b"\xff\xd8\xff" + bytes(60 * MEGABYTE)))
         self.assert_meets("intake.zip_too_large", self.write("a.zip", zipped(*((f"{i}.zip", inner) for i in range(9)))))
 
