@@ -21,9 +21,9 @@ static const char *given(Field request, const char *name)
 
 static void add_texts(cJSON *result, const char *name, const TextList *texts)
 {
-    cJSON *list = cJSON_AddArrayToObject(result, name);
+    cJSON *array = cJSON_AddArrayToObject(result, name);
     for (size_t i = 0; i < texts->count; i++)
-        cJSON_AddItemToArray(list, cJSON_CreateString(texts->items[i]));
+        cJSON_AddItemToArray(array, cJSON_CreateString(texts->items[i]));
 }
 
 /* Gives {exams: [{name, title, description, source}]}, where `source` is the file's text. */
