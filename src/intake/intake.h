@@ -9,8 +9,6 @@
 #include "intake/name.h"
 #include "intake/remark.h"
 
-#include <stdalign.h>
-
 enum { CACHE_LINE = 64 };
 
 enum {
@@ -49,10 +47,11 @@ typedef struct {
     Arena *scratch;
     size_t archive_depth, archived_files, unpacked; /* Within the outermost zip that is being read. */
     /* Another thread reads JSON ahead of the taker, so what each of them changes has cache lines of its own. */
-    alignas(CACHE_LINE) Headings headings;
+    char gap[CACHE_LINE];
+    Headings headings;
     Map people;
-    alignas(CACHE_LINE) size_t count;
-    size_t count_in_file;
+    char second_gap[CACHE_LINE];
+    size_t count, count_in_file;
 } Intake;
 
 /* Completes an intake whose first fields are filled in. */

@@ -20,3 +20,5 @@ fuzz: all
 $(BUILD)/bin/fuzz_%: $(BUILD)/obj/tests/fuzz/fuzz_%.o $(CORE)
 	@mkdir -p $(@D)
 	@$(LINK) -fsanitize=fuzzer -o $@ $^ $(LIBRARIES)
+
+-include $(wildcard $(BUILD)/obj/tests/fuzz/*.d)
