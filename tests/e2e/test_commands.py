@@ -196,7 +196,7 @@ class FailureTest(FolderTest):
         def cap_file_size():
             resource.setrlimit(resource.RLIMIT_FSIZE, (8_000, 8_000))
         done = self.generate("--force", "--format", "pdf", status=2, preexec_fn=cap_file_size)
-        self.assertIn("students/01.pdf: cannot write", done.stderr)
+        self.assertRegex(done.stderr, r" exam/\w+/\w+\.pdf: cannot write")
         self.assert_unharmed()
 
     def test_a_missing_font(self):
