@@ -1,5 +1,7 @@
 #include "base/field.h"
 
+#include <string.h>
+
 enum { SHOWN_LENGTH = 40 };
 
 Field field_member(Arena *arena, Field object, const char *name)
@@ -13,7 +15,13 @@ bool field_require(Field field, const char *example, Error *error)
     return field.value || FAIL_AT(error, ERROR_INPUT, field.place, "field.missing", TEXT("example", example));
 }
 
-/* The message may use {found}, {least}, {most} and {choices}. */
+static bool is_number_in_quotes(const cJSON *value)
+{
+    const char *text = cJSON_GetStringValue(value);
+    return text && *text && !text[strspn(text, "-.0123456789")];
+}
+
+/* The message may use {found}, {least}, {most}, {lone}, {in_quotes} and {choices}. */
 static bool fail_with_found(Field field, const char *key, double least, double most, const char *const *choices,
                             Error *error)
 {
@@ -24,7 +32,8 @@ static bool fail_with_found(Field field, const char *key, double least, double m
     const char *found = field.value ? text_shorten(scratch, json_print(scratch, field.value), SHOWN_LENGTH) : "null";
     (void)FAIL_AT(error, ERROR_INPUT, field.place, key, TEXT("found", found),
                   TEXT("least", text_format(scratch, "%.16g", least)),
-                  TEXT("most", text_format(scratch, "%.16g", most)),
+                  TEXT("most", text_format(scratch, "%.16g", most)), NUMBER("lone", least == most),
+                  NUMBER("in_quotes", is_number_in_quotes(field.value)),
                   TEXT("choices", wording_one_of(scratch, error->words, &quoted)));
     arena_free(scratch);
     return false;

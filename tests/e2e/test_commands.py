@@ -47,7 +47,8 @@ class UsageTest(ProgramTest):
 
     def test_a_fault_names_the_file_the_place_and_the_cure(self):
         self.write("bad.json", exam(movse=[]))
-        self.assertRegex(self.gamexam("solve", "bad.json", status=2).stderr, r'bad.json: tasks\[0\]: .*"movse".*"moves"')
+        done = self.gamexam("solve", "bad.json", status=2)
+        self.assertRegex(done.stderr, r'bad.json: tasks\[0\]: .*"movse".*"moves"')
 
     def test_slips_of_the_shell_are_named(self):
         self.assertIn("--force takes no value", self.gamexam("generate", "ege", "--force=1", status=2).stderr)
@@ -63,7 +64,8 @@ class UsageTest(ProgramTest):
         self.assertEqual(shlex.split(done.stdout.partition("To grade:")[2])[2], "Anna's class")
 
     def test_messages_follow_the_locale(self):
-        self.assertIn("нет такого файла", self.gamexam("solve", "x.json", status=2, env={"LC_ALL": "ru_RU.UTF-8"}).stderr)
+        done = self.gamexam("solve", "x.json", status=2, env={"LC_ALL": "ru_RU.UTF-8"})
+        self.assertIn("нет такого файла", done.stderr)
         self.assertIn("no such file", self.gamexam("solve", "x.json", status=2).stderr)
 
     def test_help_in_both_languages_lists_just_the_options_that_work(self):

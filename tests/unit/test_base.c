@@ -177,6 +177,9 @@ static void fields_are_read_strictly(void **state)
                  "field.twice");
     assert_false(field_check_members(f->arena, fixture_field(f, "{'move': 1}"), KNOWN, NULL, &f->error));
     assert_contains(f->error.message, "\"moves\"");
+    error_clear(&f->error);
+    assert_false(field_integer(fixture_field(f, "'1'"), 1, 1, &number, &f->error));
+    assert_string_equal(f->error.message, "write 1, without quotes, instead of \"1\"");
 }
 
 static void a_map_keeps_all_of_its_keys_as_it_grows(void **state)
