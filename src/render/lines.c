@@ -20,10 +20,9 @@ static const char *after_spaces(const char *text)
     return *text ? text : NULL;
 }
 
-/* A position such as (5, 28) reads badly on two lines. */
-static bool is_inside_position(const char *start, const char *space)
+bool lines_is_inside_position(const char *start, const char *space)
 {
-    if (space[-1] != ',')
+    if (space == start || space[-1] != ',')
         return false;
     while (space > start && strchr("0123456789, ", space[-1]))
         space--;
@@ -35,7 +34,7 @@ TextLine lines_first(const char *text, size_t width, CharacterWidth *measure)
     TextLine line = {.start = text, .end = text}, whole_words = line;
     while (*line.end && *line.end != '\n') {
         if (*line.end == ' ' && line.end > text && line.end[-1] != ' ' &&
-            !(whole_words.width && is_inside_position(text, line.end)))
+            !(whole_words.width && lines_is_inside_position(text, line.end)))
             whole_words = line;
         const char *after = line.end;
         size_t added = step_over(&after, measure);

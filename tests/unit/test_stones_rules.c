@@ -60,6 +60,7 @@ static void faulty_rules_are_refused(void **state)
         {"{'to': ['a', 1], 'if': 'new > 1'}", "rules.no_chosen_heap"},
         {"{'do': '+1', 'heap': 3}", "field.not_integer"},
         {"{'do': '+1', 'time': 3}", "field.unknown"},
+        {"{'do': '+1', 'if': 'x < N'}", "rules.bare_parameter"},
         {"{'do': '+1', 'if': 'c > 1'}", "rules.no_such_heap"},
         {"{'do': '+1', 'times_each': 999999}, {'do': '+2', 'times_each': 999999}", "rules.too_many_counters"},
     };

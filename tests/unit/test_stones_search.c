@@ -337,6 +337,7 @@ static void faulty_questions_are_refused(void **state)
         {"'K', 'S'", "'S': [1, 9]", "W1", "min", "search.not_in_range"},
         {"7, 'S'", "'S': [null, 9]", "W1", "min", "field.not_integer"},
         {"'S'", "'S': [1, 9]", "W1", "min", "field.list_size"},
+        {"7, 'S'", "'S': [1, 9]", "П1", "min", "search.russian_class"},
         {"7, 'S'", "'S': [1, 9]", "w1", "min", "expr.unknown_name"},
         {"7, 'S'", "'S': [1, 9]", "W99999999999", "min", "expr.unknown_name"},
         {"7, 'S'", "'S': [1, 9]", "c > 1", "min", "rules.no_such_heap"},

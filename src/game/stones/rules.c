@@ -32,6 +32,8 @@ void stones_position_names(Arena *arena, const StonesRules *rules, TextList *nam
 
 const char *stones_why_unknown(const void *rules, const char *name)
 {
+    if (*name >= 'A' && *name <= 'Z' && !name[1])
+        return "rules.bare_parameter";
     int64_t slot = any_slot(name);
     if (slot < 0 || stones_position_slot(rules, name) >= 0)
         return NULL;

@@ -49,6 +49,9 @@ static const char *why_unknown(const void *context, const char *name)
     const Names *names = context;
     if (names->kind == SCOPE_START)
         return text_length(name) == strlen(name) ? "search.not_in_range" : NULL;
+    /* Russian keys print the classes as В2 and П1. */
+    if (names->kind == SCOPE_WHERE && (text_starts_with(name, "В") || text_starts_with(name, "П")))
+        return "search.russian_class";
     return stones_why_unknown(names->rules, name);
 }
 
