@@ -3,6 +3,7 @@
 #include "app/papers.h"
 
 #include "base/file.h"
+#include "base/form.h"
 #include "exam/record.h"
 #include "sheet/results.h"
 #include "sheet/titles.h"
@@ -167,6 +168,7 @@ static bool is_last(const Batch *batch)
 static const Doc *with_solutions(const Batch *batch, const Doc *answers)
 {
     Doc *key = new_doc(batch->arena, batch->papers);
+    doc_add_property(key, FORM_KEY, batch->papers->exam->id);
     append_sections(key, answers);
     for (size_t i = 0; i < batch->count; i++)
         append_sections(key, batch->solutions[i]);
@@ -281,6 +283,7 @@ static bool write_batch(const Papers *papers, const Job *whole, Output *output, 
 bool papers_write(Papers *papers, App *app, Output *output, Error *error)
 {
     papers->answers = new_doc(app->arena, papers);
+    doc_add_property(papers->answers, FORM_KEY, papers->exam->id);
     if (!sheet_add_answer_table(papers->answers, papers->printing, papers->has_solutions, error) ||
         (is_split(papers) && !link_volumes(papers, error)))
         return false;

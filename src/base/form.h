@@ -18,6 +18,7 @@
 /* Properties. */
 #define FORM_EXAM "exam"
 #define FORM_VARIANT "variant"
+#define FORM_KEY "key"           /* Has a value in a teacher's key, whose table would pass for a class's answers. */
 #define FORM_POSITION "position" /* position/N/ID: the start in JSON, where entries name one. */
 
 /* A line for each worksheet that has fields: B is the text of an unseen cell below and to the right of them all, C is

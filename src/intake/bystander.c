@@ -41,7 +41,7 @@ bool is_earlier_result(const Surroundings *around, const char *name)
 bool is_exam_paper(const Surroundings *around, const char *name)
 {
     static const char *const KEYS[] = {"exam.json", "key.pdf", "key.xlsx", "marking.pdf", "variants", NULL};
-    if (word_is_among(name, KEYS))
+    if (word_is_among(name, KEYS) || (text_starts_with(name, "key-") && text_ends_with(name, ".xlsx")))
         return holds(around, "exam.json") && holds(around, "variants/01.json");
     if (!text_equal(name, "all.pdf") && !text_equal(name + strspn(name, "0123456789"), ".pdf"))
         return false;

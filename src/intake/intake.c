@@ -1,5 +1,6 @@
 #include "intake/intake.h"
 
+#include "base/form.h"
 #include "intake/archive.h"
 #include "intake/bystander.h"
 #include "intake/class_table.h"
@@ -45,6 +46,8 @@ static bool read_upload(Arena *arena, Intake *intake, const char *path, Bytes ra
     Error fault = {.words = intake->log->words};
     bool is_read = upload_read(arena, path, raw, &intake->headings, &upload, &fault);
     intake->unpacked += upload.unpacked;
+    if (is_read && *workbook_property(&upload.workbook, FORM_KEY))
+        is_read = FAIL(&fault, ERROR_INPUT, "intake.is_key");
     if (!is_read) {
         intake_log_file_error(intake, path, &fault);
         return true;

@@ -173,6 +173,12 @@ class GenerateTest(FolderTest):
         self.assertEqual(self.files("exam/kept-1"), {"teacher": None, "teacher/class-answers.xlsx": b"typed in"})
         self.assertEqual(self.files("exam")["students/notes/plan.txt"], b"mine")
 
+    def test_the_key_is_never_taken_for_the_answers_of_the_class(self):
+        self.generate("--roster", self.write("class.txt", CLASS), "--format", "xlsx")
+        shutil.copy(self.folder / "exam/teacher/key.xlsx", self.folder / "answers.xlsx")
+        book = self.gamexam_json("grade", "exam", "answers.xlsx", status=1)
+        self.assertEqual((book["results"], book["problems"][0]["reason"]), ([], "intake.is_key"))
+
     def test_an_exam_opens_as_a_folder_a_zip_or_its_record(self):
         self.generate("-n", 2, "--format", "json")
         shutil.make_archive(self.folder / "whole", "zip", self.folder, "exam")

@@ -22,6 +22,10 @@ EXAM = {"format": 1, "title": "=1+1 & <b>", "language": "ru", "scale": [40, 66.7
                    {"id": "3", "ask": "strategy", "positions": [[4, 30]]}]}]}
 
 
+def visible(book):
+    return [sheet for sheet in book if sheet.sheet_state == "visible"]
+
+
 def texts(sheet):
     return [cell.value for row in sheet.iter_rows() for cell in row if isinstance(cell.value, str)]
 
@@ -113,7 +117,7 @@ class ExamWorkbookTest(ProgramTest):
         self.assertEqual((teacher / ".checksums").read_text(), (self.folder / "3/teacher/.checksums").read_text())
         volumes = {path.name: openpyxl.load_workbook(path) for path in teacher.glob("key-*.xlsx")}
         self.assertEqual(sorted(volumes), ["key-001-050.xlsx", "key-051-100.xlsx", "key-101-101.xlsx"])
-        answers, = openpyxl.load_workbook(teacher / "key.xlsx")
+        answers, = visible(openpyxl.load_workbook(teacher / "key.xlsx"))
         self.assertIn("key-101-101.xlsx", texts(answers)[-1])
         rows = table_of(answers)
         self.assertEqual([row["Ученик"].value for row in rows], [f"Образец {i + 1}" for i in range(101)])
@@ -132,7 +136,7 @@ class ExamWorkbookTest(ProgramTest):
         for folder, options, sheets in (("sixty", ["-n", 60], 61), ("short", ["-n", 61, "--key", "short"], 1)):
             self.gamexam("generate", "ege", "--seed", "xlsx", "--format", "xlsx", "-o", folder, *options)
             key, = (self.folder / folder).glob("teacher/key*")
-            self.assertEqual(len(openpyxl.load_workbook(key, read_only=True).sheetnames), sheets)
+            self.assertEqual(len(visible(openpyxl.load_workbook(key, read_only=True))), sheets)
 
     def test_merged_cells_never_overlap_and_have_whole_frames(self):
         cells, merges = raw_borders(self.generate() / "teacher/key.xlsx", "xl/worksheets/sheet2.xml")
