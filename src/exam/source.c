@@ -10,16 +10,17 @@
 
 TextList shipped_exam_names(Arena *arena)
 {
-    TextList names = {0};
-    for (int in_subfolder = 0; in_subfolder <= 1; in_subfolder++) {
-        for (size_t i = 0; i < ASSET_COUNT; i++) {
-            if (!text_starts_with(ASSETS[i].path, FOLDER) || text_equal(ASSETS[i].path, SCHEMA))
-                continue;
-            const char *name = ASSETS[i].path + strlen(FOLDER);
-            if ((strchr(name, '/') != NULL) == in_subfolder)
-                LIST_PUSH(arena, &names, text_copy_part(arena, name, strlen(name) - strlen(SUFFIX)));
-        }
+    TextList names = {0}, nested = {0};
+    for (size_t i = 0; i < ASSET_COUNT; i++) {
+        if (!text_starts_with(ASSETS[i].path, FOLDER) || text_equal(ASSETS[i].path, SCHEMA))
+            continue;
+        const char *name = ASSETS[i].path + strlen(FOLDER);
+        TextList *list = strchr(name, '/') ? &nested : &names;
+        LIST_PUSH(arena, list, text_copy_part(arena, name, strlen(name) - strlen(SUFFIX)));
     }
+    text_list_sort(&names);
+    for (size_t i = 0; i < nested.count; i++)
+        LIST_PUSH(arena, &names, nested.items[i]);
     return names;
 }
 

@@ -6,6 +6,7 @@ export LANGUAGE="$2"
 
 # A line that ends with a colon heads the indented lines below it, which are set as they are.
 to_roff() {
+    # shellcheck disable=SC2016 # The backticks are those of the help text.
     sed -e 's/\\/\\e/g; s/-/\\-/g' -e "s/'/\\\\(aq/g" -e 's/`\([^`]*\)`/\\fB\1\\fR/g' |
         awk '/^  / { if (!verbatim) print ".nf"; verbatim = 1; print; next }
              verbatim { print ".fi"; verbatim = 0 }

@@ -22,7 +22,11 @@ class InstallTest(ProgramTest):
             gamexam generate mixed -o exam >/dev/null
             gamexam check exam exam/teacher/variants/01.key.json >/dev/null
             source root/opt/sample/share/bash-completion/completions/gamexam
-            offer() { COMP_WORDS=("$@") COMP_CWORD=$(($# - 1)); _gamexam gamexam "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[*]}"; }
+            offer() {
+                COMP_WORDS=("$@") COMP_CWORD=$(($# - 1))
+                _gamexam gamexam "${@: -1}" "${@: -2:1}"
+                echo "${COMPREPLY[*]}"
+            }
             offer gamexam ge; offer gamexam generate --ro; offer gamexam generate mix; offer gamexam solve --key f
         """
         done = subprocess.run(["bash", "-e", "-c", script], cwd=self.folder, capture_output=True, text=True,

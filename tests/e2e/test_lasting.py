@@ -25,7 +25,8 @@ class LastingTest(ProgramTest):
         for release in RELEASES:
             exam = shutil.copytree(release / "exam", self.folder / release.name)
             record = read(exam / "teacher/exam.json")
-            self.gamexam("generate", self.write("source.json", record["source"]), "-n", record["variants"] + 1, "-o", exam)
+            source = self.write("source.json", record["source"])
+            self.gamexam("generate", source, "-n", record["variants"] + 1, "-o", exam)
             for stored in (release / "exam/teacher/variants").glob("[0-9][0-9].json"):
                 self.assertEqual(read(exam / "teacher/variants" / stored.name), read(stored))
             self.assertEqual(read(exam / "teacher/exam.json")["roster"], record["roster"])

@@ -47,7 +47,8 @@ class LimitTest(ProgramTest):
         self.assert_file_refused(r"\d{7,} positions", huge)
 
     def test_tree_rows(self):
-        self.assert_file_refused(20000, exam({"ask": "strategy", "positions": [[4]]}, moves=["+1..3"], end="sum >= 400"))
+        question = {"ask": "strategy", "positions": [[4]]}
+        self.assert_file_refused(20000, exam(question, moves=["+1..3"], end="sum >= 400"))
 
     def test_variants(self):
         self.assert_refused(10000, "generate", "ege", "-n", 10 ** 9, "-o", "exam")

@@ -7,7 +7,8 @@ import zipfile
 from pathlib import Path
 
 EXPRESSIONS = ["sum >= 65", "1 <= a <= 9 and not prime(b)", "abs(a - b) % 3 == 0 or max / min * -2 != 4"]
-TABLES = ["ФИО;Вариант;№19;Задание 20\r\nОбразцова Анна;1;17;29 32\r\n", 'student,variant,19\n"Sample, Student",02,"1"\n']
+TABLES = ["ФИО;Вариант;№19;Задание 20\r\nОбразцова Анна;1;17;29 32\r\n",
+          'student,variant,19\n"Sample, Student",02,"1"\n']
 RULES = [
     {"heaps": 1, "moves": ["-1..3", "/2 up", {"do": "pass", "times_each": 1}], "end": "sum <= 9", "no_repeat": "own",
      "start": ["S"], "range": {"S": [10, None]}},

@@ -12,7 +12,7 @@ include=$output/include
 # Usage: defines NAME[=VALUE]...   Prints a configuration header.
 defines() {
     for definition; do
-        echo "#define $definition" | tr = ' '
+        echo "#define $definition" | tr '=' ' '
     done
 }
 
