@@ -79,6 +79,7 @@ struct Question {
     double points;
     Marking marking;
     size_t cells;       /* Boxes for a short answer; one wide box if 0, where their number would be a hint. */
+    bool digits_only;   /* The question itself shows that no box can need a sign or a separator. */
     const cJSON *key;   /* An answer that earns full marks. */
     const void *detail; /* The kind's own. */
 };

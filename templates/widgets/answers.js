@@ -5,6 +5,7 @@
  * @property {string} id
  * @property {"numbers" | "edge" | "edges" | "player" | "strategy" | "essay"} form
  * @property {boolean} on_board
+ * @property {boolean} digits_only A phone's numeric keypad will do, though it may have no minus and no space.
  * @property {{id: string, name: string}[]} players
  * @typedef {{html: string, properties: Record<string, string>, questions: QuestionSpec[]}} FormSpec
  * @typedef {Record<string, string[] | string[][]>} Draft What is in each field: its boxes, or its table's rows.
@@ -94,6 +95,7 @@ class AnswerForm {
     const field = `answer/${question.id}`;
     if (question.form === "player") this.offerPlayers(question, field);
     this.restore(field, draft);
+    if (question.digits_only) this.boxes(field).forEach((cell) => (cell.inputMode = "numeric"));
     const [box] = this.boxes(field);
     if (box instanceof HTMLInputElement && question.form.startsWith("edge")) this.linkEdges(box, question.form);
     return box && blockOf(box);

@@ -47,6 +47,18 @@ browserTest("a Sim strategy can be clicked in, and the page checks it when it ma
   assert.deepEqual(verdicts, ["No answer", "No answer", "Wrong", "Right"]);
 });
 
+browserTest("a box brings up the numeric keypad only where digits are sure to be enough", async (tools) => {
+  const question = (id, more) => ({ id, ask: "find", where: "W1", answer: "min", ...more });
+  fs.writeFileSync(path.join(tools.folder, "signs.json"), JSON.stringify({ tasks: [{
+    game: "stones", heaps: 1, moves: ["+1", "*2"], end: "sum >= 40", start: ["S"], range: { S: [1, 39] },
+    questions: [question("1"), question("2", { answer: "all" }),
+      question("3", { start: ["S + 5"], range: { S: [-3, 30] }, text: "Найдите наименьшее S." })] }] }));
+  assert.ok(generate(tools, "signs.json")["3"] > 0, "the answer's own sign must not decide");
+  const page = await tools.open({ file: "exam/students/01.html", viewport: PHONE });
+  const modes = await page.locator('[data-field^="answer/"]').evaluateAll((all) => all.map((box) => box.inputMode));
+  assert.deepEqual(modes, ["numeric", "", ""]);
+});
+
 browserTest("names and titles stay text in a homework page", async (tools) => {
   const title = "</title></script><img src=x onerror=alert(1)> @SCRIPT@";
   const name = '"><b>Образцова</b> & Анна';

@@ -50,6 +50,15 @@ static const cJSON *key_json(Arena *arena, const FindDetail *find)
     return list;
 }
 
+/* By the question alone: what the answer happens to be must not show. */
+static bool is_never_negative(const Search *search)
+{
+    if (search->report == REPORT_COUNT)
+        return true;
+    int64_t variable = search->of->kind == EXPR_NAME ? search->of->number - SLOT_VARIABLE : -1;
+    return variable >= 0 && variable < STONES_MAX_VARIABLES && search->starts.variables[variable].low >= 0;
+}
+
 static bool find_read(Arena *arena, Field field, Question *question, Error *error)
 {
     const Task *task = question->task;
@@ -61,6 +70,7 @@ static bool find_read(Arena *arena, Field field, Question *question, Error *erro
         return false;
     size_t count = find->findings.answer.count;
     question->cells = find->search.report == REPORT_ALL || count > MOST_CELLS ? 0 : count;
+    question->digits_only = question->cells && is_never_negative(&find->search);
     question->key = key_json(arena, find);
     find->misfits = NEW(arena, Map);
     find->misfits->arena = arena_child(arena);
