@@ -121,6 +121,29 @@ browserTest("stones are played from the keyboard, with undo and the value of eac
   assert.deepEqual(await heaps(page), ["14", "25"]);
 });
 
+browserTest("a solver that thinks too long can be stopped, and then thinks less", async ({ open }) => {
+  const page = await open({ view: "play" });
+  await button(page, "Добавить кучу").click();
+  await page.getByRole("textbox", { name: "Куча 3" }).fill("9");
+  await page.getByRole("textbox", { name: "Ходы" }).fill("+1, +3, *2");
+  await page.locator('[data-rule="end"] input').fill("3000");
+  await button(page, "Начать игру").click();
+  await page.locator(".move").first().waitFor();
+  // Cancelled as soon as the solver starts, however fast the machine is.
+  await page.evaluate(`{
+    const send = engine.send;
+    engine.send = (request, options) => {
+      const reply = send.call(engine, request, options);
+      if (request.solver !== undefined && !request.sight) engine.cancel();
+      return reply;
+    };
+  }`);
+  await page.locator(".move").first().click();
+  await button(page, "Без полного расчёта").click();
+  await banner(page, "Ваш ход");
+  assert.notDeepEqual(await heaps(page), ["8", "15", "9"]);
+});
+
 browserTest("Sim is played from the empty board to the triangle, with undo", async ({ open }) => {
   const page = await open({ view: "play", locale: "en-GB", viewport: PHONE });
   const drawn = (count) => page.locator(".marks line:is(.red, .blue)").nth(count - 1).waitFor({ state: "attached" });
