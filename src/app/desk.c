@@ -36,14 +36,16 @@ bool app_preview(App *app, const GenerateRequest *request, Preview *preview, Err
            solved_key(app, &solved, KEY_SHORT, &preview->answers, error);
 }
 
-bool app_roster(App *app, const char *path, TextList *names, Error *error)
+bool app_roster(App *app, const char *path, TextList *names, TextList *variants, Error *error)
 {
     RosterEntries entries = {0};
     if (!roster_read(app->arena, path, &entries, error))
         return false;
-    *names = (TextList){0};
-    for (size_t i = 0; i < entries.count; i++)
+    *names = *variants = (TextList){0};
+    for (size_t i = 0; i < entries.count; i++) {
         LIST_PUSH(app->arena, names, entries.items[i].name);
+        LIST_PUSH(app->arena, variants, text_clean(app->arena, entries.items[i].variant));
+    }
     return true;
 }
 

@@ -12,7 +12,8 @@ typedef struct {
 bool app_exam_text(App *app, const char *exam, Bytes *text, Error *error);
 /* The first variant that the request's exam, seed and options would give. Writes nothing. */
 bool app_preview(App *app, const GenerateRequest *request, Preview *preview, Error *error);
-bool app_roster(App *app, const char *path, TextList *names, Error *error);
+/* `variants` are in step with `names`, as written, and empty where none is given. */
+bool app_roster(App *app, const char *path, TextList *names, TextList *variants, Error *error);
 
 /* {"id", "title", "class", "date", "seed", "variants", "roster": [{"student", "variant"}], "settings"}, without what
  * the exam lacks. `path` is as for exam_open. The arena owns it. */

@@ -53,13 +53,14 @@ static bool read_exam(App *app, Field request, cJSON *result, Error *error)
     return true;
 }
 
-/* {roster} gives {names}. */
+/* {roster} gives {names, variants}. */
 static bool read_roster(App *app, Field request, cJSON *result, Error *error)
 {
-    TextList names = {0};
-    if (!app_roster(app, given(request, "roster"), &names, error))
+    TextList names = {0}, variants = {0};
+    if (!app_roster(app, given(request, "roster"), &names, &variants, error))
         return false;
     add_texts(result, "names", &names);
+    add_texts(result, "variants", &variants);
     return true;
 }
 

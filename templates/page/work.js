@@ -18,9 +18,10 @@ const engine = new Engine(embeddedFonts);
  * Calls the program with a progress bar and a cancel button. Gives nothing where it fails, which it shows, or is
  * cancelled.
  * @param {string} call @param {object} [request] @param {CallOptions} [options]
+ * @param {(message: string) => string} [retell] Puts an error in the view's own terms.
  * @returns {Promise<Reply | undefined>}
  */
-async function work(call, request, options) {
+async function work(call, request, options, retell = (message) => message) {
   const label = element("span", {}, say("shell.working"));
   const bar = element("progress", { "aria-label": say("shell.working") });
   const cancel = element("button", { onclick: () => engine.cancel() }, say("shell.cancel"));
@@ -36,7 +37,7 @@ async function work(call, request, options) {
   try {
     return await engine.call(call, request, { ...options, onProgress });
   } catch (cause) {
-    if (!(cause instanceof Cancelled)) showError(/** @type {Error} */ (cause).message);
+    if (!(cause instanceof Cancelled)) showError(retell(/** @type {Error} */ (cause).message));
     return undefined;
   } finally {
     panel.remove();

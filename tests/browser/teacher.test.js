@@ -4,7 +4,7 @@ const fs = require("node:fs");
 const path = require("node:path");
 const { browserTest, PHONE } = require("./harness.js");
 
-const ANNA = "Образцова Анна", BORIS = "Примеров Борис", VERA = "Пробнёва Вера";
+const ANNA = "Образцова Анна", BORIS = "Примеров Борис", VERA = "Пробная Вера";
 const PYTHON = process.env.PYTHON ?? "/usr/bin/python3";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true }).filter({ visible: true });
@@ -55,8 +55,13 @@ browserTest("a teacher adjusts, makes, saves, reopens and grades an exam", async
   assert.equal(await warnsOnLeaving(page), false);
   await page.getByText("Изменить ходы").click();
   await page.getByLabel(/^Ходы/).fill("+{k}, ?");
-  await page.locator("#preview-fault", { hasText: "moves[1]" }).waitFor();
-  await page.getByLabel(/^Ходы/).fill("+{k}, *3");
+  await page.locator("#preview-fault", { hasText: /^задача 1, поле «Ходы»: "\?"/ }).waitFor();
+  assert.equal(await page.locator("#editor [aria-invalid]").inputValue(), "+{k}, ?");
+  await page.click("#generate");
+  await page.getByRole("alert").getByText(/^задача 1, поле «Ходы»: /).waitFor();
+  await button(page, "Закрыть").click();
+  await page.getByLabel(/^Ходы/).fill('+{k}, "*3"');
+  await page.locator("#editor [aria-invalid]").waitFor({ state: "detached" });
   await page.getByRole("group", { name: "N", exact: true }).getByLabel("от", { exact: true }).fill("200");
   await page.getByRole("group", { name: "Задание 21" }).getByLabel("Баллы").fill("2");
   await page.getByLabel("Заголовок").fill("Пробная работа");
@@ -136,6 +141,35 @@ browserTest("a seed gives the same variants and keys as on the command line", as
   }
 });
 
+browserTest("a roster's variants outlive an edit, and a large exam's key is saved whole", async (tools) => {
+  const page = await tools.open({ view: "make" });
+  await page.setInputFiles("#roster-file", upload("class.csv", `Вариант,ФИО\n2,${ANNA}\n1,${BORIS}\n`));
+  await page.locator("#roster-note", { hasText: "2 ученика" }).waitFor();
+  await page.fill("#roster", `${await page.inputValue("#roster")}\n${VERA}`);
+  await page.fill("#count", "61");
+  await page.getByLabel("(PDF)").uncheck();
+  const made = unzip(await generateAndSave(page, tools.download), path.join(tools.folder, "made"));
+  assert.deepEqual(readJson(made, "teacher/exam.json").roster.slice(0, 2),
+    [{ student: ANNA, variant: "02" }, { student: BORIS, variant: "01" }]);
+  const key = unzip(await tools.download(button(page, "Ключ (XLSX)")), path.join(tools.folder, "key"));
+  const workbooks = fs.readdirSync(path.join(made, "teacher")).filter((name) => /^key.*xlsx$/.test(name));
+  assert.ok(workbooks.length > 1);
+  assert.deepEqual(fs.readdirSync(path.join(key, "teacher")), workbooks);
+});
+
+browserTest("a zip made by Russian Windows keeps its files' names", async ({ folder, open, gamexam }) => {
+  gamexam(["generate", "ege", "--format", "json", "-o", "exam"]);
+  const answers = fs.readFileSync(path.join(folder, "exam/teacher/variants/01.key.json"), "utf8");
+  const inCp866 = "\x90\xa0\xa1\xae\xe2\xa0";
+  const archive = zipOf([["@@@@@@.json", answers]]).toString("latin1").replaceAll("@@@@@@", inCp866);
+  const page = await open({ view: "grade" });
+  await page.setInputFiles("#exam-drop-folder", path.join(folder, "exam"));
+  await page.locator("#totals").waitFor();
+  await page.setInputFiles("#answers-drop-files", upload("all.zip", Buffer.from(archive, "latin1")));
+  await page.locator("table.marks button").click();
+  await page.getByText("Файл: all.zip/Работа.json").waitFor();
+});
+
 browserTest("the form copes with every shipped exam, with families and with broken text", async ({ open }) => {
   const page = await open({ view: "make", locale: "en-GB", viewport: PHONE });
   await page.getByText("Adjust moves").click();
@@ -151,6 +185,13 @@ browserTest("the form copes with every shipped exam, with families and with brok
     assert.deepEqual(await source(), before, `${name} is unchanged by typing what it says`);
     assert.ok(await fitsWidth(page), name);
   }
+
+  await page.selectOption("#shipped", "ege");
+  await page.getByLabel(/^Moves/).fill("+1; *2");
+  await page.getByLabel(/^The game ends/).fill("77");
+  await page.getByLabel(/^Start/).fill("(7; с)");
+  const [{ moves, end, start }] = (await source()).tasks;
+  assert.deepEqual([moves, end, start], [["+1", "*2"], "sum >= 77", [7, "S"]]);
 
   await page.fill("#exam-text", '{"tasks": [');
   await page.locator("#editor-fault", { hasText: "line 1" }).waitFor();
@@ -224,7 +265,7 @@ browserTest("a folder from the command line is graded, whatever else is handed i
     assert.equal(await page.innerText("#marks"), marks);
   }
   const gradebook = await tools.download(button(page, "Ведомость (CSV)"));
-  assert.match(fs.readFileSync(gradebook, "utf8"), /Пробнёва Вера/);
+  assert.match(fs.readFileSync(gradebook, "utf8"), /Пробная Вера/);
 });
 
 browserTest("a dropped folder is read with its subfolders", async ({ folder, open, gamexam }) => {

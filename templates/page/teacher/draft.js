@@ -7,6 +7,8 @@ const examDraft = {
   origin: "ege",
   /** The exam file. It is text, so that the program itself reads whatever was typed. */
   text: "",
+  /** @type {ExamEditor | undefined} The form of the file, if it has one. */
+  editor: undefined,
   /** The file as it was last chosen, saved or generated from. */
   keptText: "",
   /** @type {Record<string, string>} The options of `generate`; an empty one is not given. */
@@ -92,6 +94,7 @@ async function paintPreview() {
     fault = /** @type {Error} */ (cause).message;
   }
   if (turn !== latestPreview) return;
+  fault = faultInForm(fault);
   for (const id of ["preview-fault", "editor-fault"]) {
     repaint(id, () => [fault && element("p", { class: "message wrong" }, fault)]);
   }

@@ -38,6 +38,22 @@ const AS_TEXTS = listNotation(AS_TEXT, ",");
 const AS_VALUES = listNotation(AS_VALUE, ",");
 const AS_POSITIONS = listNotation({ ...AS_VALUES, read: (text) => AS_VALUES.read(text.replace(/[()]/g, "")) }, ";");
 
+/** The program's messages show moves in quotes, as the file has them. @type {Notation} */
+const AS_MOVES = { ...AS_TEXTS, read: (text) => AS_TEXTS.read(text.replaceAll(";", ",").replaceAll('"', "")) };
+
+/** A bare number is the sum to reach. @type {Notation} */
+const AS_ENDING = {
+  ...AS_TEXT,
+  read: (text) => AS_TEXT.read(text.replace(/^\s*(\d+|\{\w+\})\s*$/, "sum >= $1").replace(/сумма/gi, "sum")),
+};
+
+/** Also as a textbook prints it, in brackets, and with S typed in either case or alphabet. @type {Notation} */
+const AS_START = {
+  ...AS_VALUES,
+  read: (text) => (text.trim() ? AS_VALUES.read(text.replace(/^\s*\(([^()]*)\)\s*$/, "$1").replaceAll(";", ",")
+    .replace(/(^|,)\s*[sсС]\s*(?=,|$)/g, "$1S")) : undefined),
+};
+
 /** A number, or the least and the most. @type {Notation} */
 const AS_BAND = {
   show: (value) => (Array.isArray(value) ? value.join("–") : AS_TEXT.show(value)),
@@ -49,6 +65,14 @@ class ExamEditor {
   /** @param {JsonObject} source */
   constructor(source) {
     this.source = source;
+    /** The latest first. @type {{owner: JsonObject, name: string, control: HTMLElement}[]} */
+    this.controls = [];
+  }
+
+  /** @param {JsonObject} owner @param {string} name @param {HTMLElement} control Labelled. @returns {HTMLElement} */
+  register(owner, name, control) {
+    this.controls.unshift({ owner, name, control });
+    return control;
   }
 
   changed() {
@@ -80,7 +104,7 @@ class ExamEditor {
     const shown = notation.show(owner[name]);
     const box = shown === undefined ? element("input", { disabled: true, value: say("editor.only_in_file") })
       : textControl(shown, (text) => this.set(owner, name, notation.read(text)), attributes);
-    return labelledControl(say(label), box, hint && say(hint));
+    return this.register(owner, name, labelledControl(say(label), box, hint && say(hint)));
   }
 
   /**
@@ -89,8 +113,8 @@ class ExamEditor {
    * @returns {HTMLElement}
    */
   choice(label, owner, name, offers) {
-    return labelledControl(say(label), choiceControl(String(owner[name] ?? ""), wordedOffers(offers),
-      (value) => this.set(owner, name, AS_VALUE.read(value))));
+    return this.register(owner, name, labelledControl(say(label), choiceControl(String(owner[name] ?? ""),
+      wordedOffers(offers), (value) => this.set(owner, name, AS_VALUE.read(value)))));
   }
 
   /**
@@ -107,7 +131,7 @@ class ExamEditor {
       if (value) this.set(owner, name, value);
       own.querySelectorAll("input").forEach((box) => (box.value = owner[name] ?? ""));
     });
-    return [labelledControl(say(label), list), own];
+    return [this.register(owner, name, labelledControl(say(label), list)), own];
   }
 
   /** @param {string} label A text's key. @param {() => unknown} change @returns {HTMLElement} */

@@ -43,9 +43,7 @@ function startForm(editor, part) {
     .map(([name, ends]) => element("div", { class: "parameter", role: "group", "aria-label": name },
       element("var", {}, name), editor.line("editor.from", ends, "0", asEnd),
       editor.line("editor.to", ends, "1", asEnd, { placeholder: "∞" }))));
-  /** @type {Notation} */
-  const asStart = { show: AS_VALUES.show, read: (text) => (text.trim() ? AS_VALUES.read(text) : undefined) };
-  const start = editor.line("editor.start", part, "start", asStart, {}, "editor.start_hint");
+  const start = editor.line("editor.start", part, "start", AS_START, {}, "editor.start_hint");
   start.addEventListener("input", () => {
     const letters = String(part.start ?? "").replace(/\{[^}]*\}?/g, "").match(/\b[A-Z]\w*/g) ?? [];
     const entries = letters.map((/** @type {string} */ name) => [name, (known[name] ??= [1, 50])]);
@@ -60,13 +58,13 @@ function startForm(editor, part) {
 function stonesForm(editor, part, shows) {
   const repeats = { "": "editor.repeat.any", opponent: "editor.repeat.opponent", own: "editor.repeat.own" };
   return [
-    shows("moves") && editor.line("editor.moves", part, "moves", AS_TEXTS, {}, "editor.moves_hint"),
+    shows("moves") && editor.line("editor.moves", part, "moves", AS_MOVES, {}, "editor.moves_hint"),
     element("div", { class: "fields" },
       shows("heaps") && editor.line("editor.heaps", part, "heaps", AS_VALUE, { inputmode: "numeric" }),
-      shows("end") && editor.line("editor.end", part, "end", AS_TEXT),
-      shows("no_repeat") && editor.choice("editor.repeat", part, "no_repeat", repeats),
-      shows("last_mover_wins") && editor.line("editor.last_mover", part, "last_mover_wins", AS_TEXT,
-        { placeholder: say("editor.always") })),
+      shows("no_repeat") && editor.choice("editor.repeat", part, "no_repeat", repeats)),
+    shows("end") && editor.line("editor.end", part, "end", AS_ENDING, {}, "editor.end_hint"),
+    shows("last_mover_wins") && editor.line("editor.last_mover", part, "last_mover_wins", AS_TEXT,
+      { placeholder: say("editor.always") }),
     shows("start") && startForm(editor, part)];
 }
 
@@ -127,8 +125,9 @@ function addTask(source, model) {
 function paintEditor() {
   repaint("editor", () => {
     const source = draftSource();
+    examDraft.editor = undefined;
     if (!Array.isArray(source?.tasks)) return [element("p", { class: "soft" }, say("editor.not_json"))];
-    const editor = new ExamEditor(source);
+    const editor = (examDraft.editor = new ExamEditor(source));
     return [objectsAmong(source.tasks).map((task) => taskForm(editor, task)),
       element("div", { class: "row" },
         Object.entries(TASK_MODELS).map(([model, label]) => editor.button(label, () => addTask(source, model))))];

@@ -6,6 +6,7 @@
  * @typedef {object} Parcel One thing that the user gave: a file, a folder or a zip.
  * @property {string} name
  * @property {FileTree} files By the path inside it. A lone file has the empty path.
+ * @property {number} [packed] How many files are in it, if it is a zip that is kept as a lone file.
  */
 
 const UPLOAD_LIMITS = { megabytes: 256, files: 50_000, depth: 20, nameBytes: 200 };

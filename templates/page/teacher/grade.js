@@ -70,7 +70,7 @@ function sameFiles(left, right) {
 /** @param {Parcel} parcel */
 function addSubmissions(parcel) {
   const { parcels } = grading;
-  if (!Object.keys(parcel.files).length) throw new Error(say("grade.empty_archive", { name: parcel.name }));
+  if (parcel.packed === 0) throw new Error(say("grade.empty_archive", { name: parcel.name }));
   if (parcels.some(({ name, files }) => name === parcel.name && sameFiles(files, parcel.files))) return;
   const taken = new Set([EXAM_FOLDER, RESULTS_FOLDER, CORRECTIONS_FILE, ...parcels.map(({ name }) => name)]);
   parcels.push({ ...parcel, name: freeName(parcel.name, (name) => taken.has(name)) });
@@ -92,7 +92,9 @@ async function takeParcels(parcels, wantsExam) {
   if (exams.length > 1) throw new Error(say("desk.several", { name: exams.map(({ name }) => name).join(", ") }));
   const exam = exams[0] ?? (wantsExam ? opened[0] : undefined);
   if (exam && !await openExam(exam)) return;
-  const answers = opened.filter((parcel) => parcel !== exam);
+  // The grader opens zips itself, and knows the code pages of their names.
+  const answers = parcels.map((parcel, i) => (parcel === opened[i] ? parcel
+    : { ...parcel, packed: Object.keys(opened[i].files).length })).filter((_, i) => opened[i] !== exam);
   try {
     answers.forEach(addSubmissions);
   } finally {
@@ -110,10 +112,11 @@ function removeSubmissions(parcel) {
 /** @returns {Child[]} */
 function parcelList() {
   const { parcels } = grading;
-  const counts = parcels.map(({ files }) => Object.keys(files).length);
+  const counts = parcels.map(({ files, packed }) => packed ?? Object.keys(files).length);
   return [parcels.length > 0 && foldedPart("parcels", say("grade.added", { n: counts.reduce((sum, n) => sum + n) }),
     element("ul", { class: "listing" }, parcels.map((parcel, i) => element("li", {},
-      element("span", {}, parcel.name), !parcel.files[""] && element("small", {}, say("grade.files", { n: counts[i] })),
+      element("span", {}, parcel.name),
+      (parcel.packed || !parcel.files[""]) && element("small", {}, say("grade.files", { n: counts[i] })),
       removalButton(say("grade.remove", { name: parcel.name }), () => removeSubmissions(parcel))))))];
 }
 

@@ -80,6 +80,17 @@ function tasksCard() {
     element("div", { id: "editor-fault" }));
 }
 
+/**
+ * With variants it is a table, so that they outlive an edit.
+ * @param {{names: string[], variants: string[]}} roster @returns {string}
+ */
+function rosterText({ names, variants }) {
+  if (!variants.some(Boolean)) return names.join("\n");
+  /** @param {string} text */
+  const cell = (text) => (/[";\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
+  return [say("make.roster_columns"), ...names.map((name, i) => `${cell(name)};${cell(variants[i])}`)].join("\n");
+}
+
 async function paintRosterCount() {
   const { names } = examDraft;
   const { roster, files } = draftRoster();
@@ -115,7 +126,7 @@ function classCard() {
     const files = filesUnder(`roster/${parcel.name}`, parcel.files);
     const reply = await work("read-roster", { roster: Object.keys(files)[0] }, { files });
     if (!reply) return;
-    Object.assign(examDraft, { names: (area.value = reply.result.names.join("\n")), rosterFile: files });
+    Object.assign(examDraft, { names: (area.value = rosterText(reply.result)), rosterFile: files });
     paintRosterCount();
   };
   const language = choiceControl(draftLanguage(), [["ru", "Русский"], ["en", "English"]], (code) => {
@@ -161,7 +172,8 @@ async function generateDraft() {
   button.disabled = true;
   const reply = await work("generate",
     { exam: DRAFT_FILE, output: EXAM_FOLDER, options, roster, count, seed: examDraft.seed.trim() || undefined },
-    { files: { ...files, ...engineForHomework(options), [DRAFT_FILE]: utf8Bytes(text) }, collect: EXAM_FOLDER });
+    { files: { ...files, ...engineForHomework(options), [DRAFT_FILE]: utf8Bytes(text) }, collect: EXAM_FOLDER },
+    faultInForm);
   button.disabled = false;
   if (!reply) return button.focus();
   examDraft.keptText = text;

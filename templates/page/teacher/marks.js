@@ -78,8 +78,9 @@ function handPointsControl(result, id, max) {
 /** A whole strategy is folded away. @param {string} id @param {string} written @returns {HTMLElement} */
 function writtenAnswer(id, written) {
   const LONGEST_IN_VIEW = 80;
-  const text = element("p", { class: "written" }, written);
-  return written.length > LONGEST_IN_VIEW ? foldedPart(id, say("marks.written"), text) : text;
+  const text = element("span", { class: "written" }, written);
+  return written.length > LONGEST_IN_VIEW ? foldedPart(id, say("marks.written"), element("p", {}, text))
+    : element("p", {}, element("span", { class: "soft" }, `${say("marks.written")}: `), text);
 }
 
 /** @param {GradedWork} result @param {GradedQuestion} question @returns {Child} */
@@ -89,7 +90,7 @@ function answerDetails(result, { id, max }) {
   return element("div", { class: "answer" },
     element("div", {}, element("b", {}, say("editor.question", { id })), " ",
       answer && element("span", { class: `verdict ${answer.verdict}` }, say(VERDICT_LABELS[answer.verdict]), " · ",
-        say("marks.of", { points: decimal(answer.points), max: decimal(answer.max) })),
+        say("marks.of", { points: decimal(answer.points), max: decimal(answer.max) }), answer.by_hand && " ✎"),
       answer?.written && writtenAnswer(`${resultId(result)}/${id}/written`, answer.written),
       answer?.feedback && element("p", {}, answer.feedback),
       answer?.other_key_of && element("p", {}, say("marks.other_key", { variants: answer.other_key_of }))),
