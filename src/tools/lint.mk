@@ -13,7 +13,7 @@ lint-c:
 	@echo "clang-format" && clang-format --dry-run --Werror $(C_FILES)
 	@echo "clang-tidy" && printf '%s\n' $(filter %.c,$(C_FILES)) | \
 	    xargs -P $(CORES) -I FILE clang-tidy --quiet FILE -- $(LANGUAGE_FLAGS) -Itests -fno-caret-diagnostics
-	@echo "cppcheck" && cppcheck --quiet -j $(CORES) --std=c11 --enable=warning,style,performance,portability \
+	@echo "cppcheck" && cppcheck --quiet --std=c11 --enable=warning,style,performance,portability \
 	    --inline-suppr --suppress-xml=src/tools/cppcheck.xml --error-exitcode=1 -DGAMEXAM_VERSION='"0"' \
 	    --include=/usr/include/cjson/cJSON.h -Isrc src
 
