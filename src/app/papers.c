@@ -25,7 +25,8 @@ struct Papers {
     Share *shares;
     Doc **seat_sheets; /* For all.pdf, in step with the roster. */
     Doc *answers;
-    Press *key_pdf;
+    Doc *all_sheets;
+    Press *key_pdf, *all_pdf, *marking_pdf;
 };
 
 typedef struct {
@@ -190,22 +191,30 @@ static bool plan_key_workbook(Batch *batch, Error *error)
     return true;
 }
 
-static void plan_collections(Batch *batch)
+static void plan_part(Batch *batch, const char *name, Press *press, const Doc *part)
 {
-    const Papers *papers = batch->papers;
-    const Exam *exam = papers->exam;
-    Doc *sheets = new_doc(batch->arena, papers), *marking = new_doc(batch->arena, papers);
-    sheets->flow = papers->printing->flow;
-    for (size_t i = 0; i < exam->roster.count; i++)
-        append_sections(sheets, papers->seat_sheets[i]);
-    append_sections(marking, papers->answers);
-    for (size_t i = 0; i < exam->variant_count; i++) {
-        if (!papers->shares[i].seats.count)
-            append_sections(sheets, papers->shares[i].sheet);
-        append_sections(marking, papers->shares[i].marking);
-    }
-    plan(batch, "students/all.pdf", render_pdf, sheets);
-    plan(batch, TEACHER_FOLDER "/marking.pdf", render_pdf, marking);
+    Document document = {.name = name, .doc = part, .press = press, .is_unfinished = !is_last(batch)};
+    LIST_PUSH(batch->arena, &batch->documents, document);
+}
+
+/* all.pdf goes by the roster and not by variant, so a batch simply takes its share of the sheets. */
+static const Doc *part_of_all_sheets(const Batch *batch)
+{
+    const Doc *all = batch->papers->all_sheets;
+    uint64_t sheets = all->sections.count, variants = batch->papers->exam->variant_count;
+    Doc *part = new_doc(batch->arena, batch->papers);
+    for (uint64_t i = sheets * batch->first / variants; i < sheets * (batch->first + batch->count) / variants; i++)
+        LIST_PUSH(batch->arena, &part->sections, all->sections.items[i]);
+    return part;
+}
+
+static const Doc *part_of_marking(const Batch *batch)
+{
+    Doc *part = new_doc(batch->arena, batch->papers);
+    append_sections(part, batch->first ? NULL : batch->papers->answers);
+    for (size_t i = batch->first; i < batch->first + batch->count; i++)
+        append_sections(part, batch->papers->shares[i].marking);
+    return part;
 }
 
 static void plan_sheets(Batch *batch, const char *suffix, Renderer *renderer)
@@ -218,13 +227,10 @@ static void plan_sheets(Batch *batch, const char *suffix, Renderer *renderer)
 static void plan_pdfs(Batch *batch)
 {
     const Papers *papers = batch->papers;
-    Document key = {.name = TEACHER_FOLDER "/key.pdf",
-                    .doc = with_solutions(batch, batch->first ? NULL : papers->answers),
-                    .press = papers->key_pdf,
-                    .is_unfinished = !is_last(batch)};
-    LIST_PUSH(batch->arena, &batch->documents, key);
-    if (is_last(batch))
-        plan_collections(batch);
+    plan_part(batch, TEACHER_FOLDER "/key.pdf", papers->key_pdf,
+              with_solutions(batch, batch->first ? NULL : papers->answers));
+    plan_part(batch, "students/all.pdf", papers->all_pdf, part_of_all_sheets(batch));
+    plan_part(batch, TEACHER_FOLDER "/marking.pdf", papers->marking_pdf, part_of_marking(batch));
     plan_sheets(batch, ".pdf", render_pdf);
 }
 
@@ -280,6 +286,21 @@ static bool write_batch(const Papers *papers, const Job *whole, Output *output, 
     return done;
 }
 
+static void start_presses(Arena *arena, Papers *papers, const Wording *messages)
+{
+    const Exam *exam = papers->exam;
+    papers->all_sheets = new_doc(arena, papers);
+    papers->all_sheets->flow = papers->printing->flow;
+    for (size_t i = 0; i < exam->roster.count; i++)
+        append_sections(papers->all_sheets, papers->seat_sheets[i]);
+    for (size_t i = 0; i < exam->variant_count; i++)
+        if (!papers->shares[i].seats.count)
+            append_sections(papers->all_sheets, papers->shares[i].sheet);
+    papers->all_pdf = press_start(arena_child(arena), papers->all_sheets, messages);
+    papers->key_pdf = press_start(arena_child(arena), papers->answers, messages);
+    papers->marking_pdf = press_start(arena_child(arena), papers->answers, messages);
+}
+
 bool papers_write(Papers *papers, App *app, Output *output, Error *error)
 {
     papers->answers = new_doc(app->arena, papers);
@@ -288,7 +309,7 @@ bool papers_write(Papers *papers, App *app, Output *output, Error *error)
         (is_split(papers) && !link_volumes(papers, error)))
         return false;
     if (papers->has_pdf)
-        papers->key_pdf = press_start(arena_child(app->arena), papers->answers, error->words);
+        start_presses(app->arena, papers, error->words);
     for (size_t first = 0; first < papers->exam->variant_count; first += papers->batch_size)
         if (!write_batch(papers, &app->job, output, first, error))
             return false;

@@ -7,8 +7,8 @@ enum {
     SAMPLE_SIZE = 16,
     WINDOW = 256, /* The most forms on one shelf that are weighed for a variant. */
     FIRST_GOOD_WAITING = 32,
-    MORE_GOOD_WAITING = 8, /* Until the window is full. */
-    LATER_GOOD_WAITING = 2,
+    MORE_GOOD_WAITING = 8,  /* Until the window is full. */
+    LATER_GOOD_WAITING = 2, /* After that, and only in search of a fair form. */
     FIRST_MISFITS_WAITING = 200,
     MORE_MISFITS_WAITING = 20
 };
@@ -162,12 +162,20 @@ static void weigh(const Dealer *dealer, Shelf shelf, size_t index, Choice *best)
         *best = choice;
 }
 
-static bool has_room(const Dealer *dealer)
+/* Whether the choice could only be bettered by fresher rules or fewer shared answers. */
+static bool is_fair(const Choice *choice)
+{
+    return choice->is_made && !choice->faults[FAULT_UNFIT] && !choice->faults[FAULT_COMMON_ANSWER] &&
+           !choice->faults[FAULT_SIZE];
+}
+
+static bool has_room(const Dealer *dealer, const Choice *best)
 {
     size_t dealt = dealer->dealt.count, good = dealer->waiting[SHELF_GOOD].count, misfits = 0;
     for (size_t shelf = SHELF_GOOD + 1; shelf < SHELF_COUNT; shelf++)
         misfits += dealer->waiting[shelf].count;
-    return good < WINDOW + LATER_GOOD_WAITING * dealt && good < FIRST_GOOD_WAITING + MORE_GOOD_WAITING * dealt &&
+    size_t beyond_window = is_fair(best) ? 0 : LATER_GOOD_WAITING * dealt;
+    return good < WINDOW + beyond_window && good < FIRST_GOOD_WAITING + MORE_GOOD_WAITING * dealt &&
            misfits < FIRST_MISFITS_WAITING + MORE_MISFITS_WAITING * dealt;
 }
 
@@ -178,7 +186,7 @@ static bool choose(Dealer *dealer, Choice *best, Error *error)
         for (size_t i = count > WINDOW ? count - WINDOW : 0; i < count && !is_faultless(best); i++)
             weigh(dealer, shelf, i, best);
     }
-    while (!is_faultless(best) && has_room(dealer)) {
+    while (!is_faultless(best) && has_room(dealer, best)) {
         TaskForm *form = NULL;
         if (!supply_next(dealer->supply, &form, error))
             return false;

@@ -47,8 +47,9 @@ class Bench:
     def gamexam(self, *arguments: object) -> Run:
         return self.best(self.program, *arguments)
 
-    def generate(self, exam: str, count: int) -> Run:
-        return self.gamexam("generate", exam, "-n", count, "--seed", "bench", "-o", f"{exam}-{count}", "--force")
+    def mean(self, runs: int, *arguments: object) -> Run:
+        done = [self.once((self.program, *arguments), self.folder / "output") for _ in range(runs)]
+        return max(done, key=lambda run: run.megabytes)._replace(seconds=sum(run.seconds for run in done) / runs)
 
     def submissions(self, count: int, suffix: str = "json") -> Path:
         path = self.folder / f"submissions-{count}.{suffix}"
@@ -94,9 +95,13 @@ def stones(bench: Bench) -> None:
     faster("stones", job, baseline, 400)
 
 
+def generating(count: int) -> tuple[object, ...]:
+    return "generate", "mixed", "-n", count, "--seed", "bench", "-o", f"mixed-{count}", "--force"
+
+
 def generate(bench: Bench) -> None:
     latex = f"for run in $(seq 31); do pdflatex -interaction=batchmode -halt-on-error '{HERE}/page.tex' || exit; done"
-    faster("generate", bench.generate("mixed", 30), bench.best("sh", "-c", latex), 3)
+    faster("generate", bench.gamexam(*generating(30)), bench.best("sh", "-c", latex), 3)
 
 
 def grade(bench: Bench, name: str, suffix: str) -> None:
@@ -107,7 +112,8 @@ def grade(bench: Bench, name: str, suffix: str) -> None:
 
 
 def scale_generate(bench: Bench) -> None:
-    scales("scale-generate", bench.generate("mixed", 1000), bench.generate("mixed", 100))
+    """Equal work on both sides: a long run evens out a shared machine's noise, and the best short one does not."""
+    scales("scale-generate", bench.mean(1, *generating(1000)), bench.mean(10, *generating(100)))
 
 
 def scale_grade(bench: Bench) -> None:
