@@ -54,13 +54,13 @@ browserTest("a teacher adjusts, makes, saves, reopens and grades an exam", async
   await showsPreview(page, "Задание 19");
   assert.equal(await warnsOnLeaving(page), false);
   await page.getByText("Изменить ходы").click();
-  await page.getByLabel(/^Ходы/).fill("+{k}, ?");
+  await page.locator("#editor").getByLabel(/^Ходы/).fill("+{k}, ?");
   await page.locator("#preview-fault", { hasText: /^задача 1, поле «Ходы»: "\?"/ }).waitFor();
   assert.equal(await page.locator("#editor [aria-invalid]").inputValue(), "+{k}, ?");
   await page.click("#generate");
   await page.getByRole("alert").getByText(/^задача 1, поле «Ходы»: /).waitFor();
   await button(page, "Закрыть").click();
-  await page.getByLabel(/^Ходы/).fill('+{k}, "*3"');
+  await page.locator("#editor").getByLabel(/^Ходы/).fill('+{k}, "*3"');
   await page.locator("#editor [aria-invalid]").waitFor({ state: "detached" });
   await page.getByRole("group", { name: "N", exact: true }).getByLabel("от", { exact: true }).fill("200");
   await page.getByRole("group", { name: "Задание 21" }).getByLabel("Баллы").fill("2");
@@ -69,7 +69,7 @@ browserTest("a teacher adjusts, makes, saves, reopens and grades an exam", async
   await page.locator("#roster-note", { hasText: "2 ученика" }).waitFor();
 
   await page.click("#language");
-  assert.equal(await page.getByLabel(/^Moves/).inputValue(), "+{k}, *3");
+  assert.equal(await page.locator("#editor").getByLabel(/^Moves/).inputValue(), "+{k}, *3");
   assert.equal(await page.inputValue("#roster"), `${ANNA}\n${BORIS}`);
   await page.click("#language");
   await showsPreview(page, "Пробная работа");
@@ -187,9 +187,9 @@ browserTest("the form copes with every shipped exam, with families and with brok
   }
 
   await page.selectOption("#shipped", "ege");
-  await page.getByLabel(/^Moves/).fill("+1; *2");
-  await page.getByLabel(/^The game ends/).fill("77");
-  await page.getByLabel(/^Start/).fill("(7; с)");
+  await page.locator("#editor").getByLabel(/^Moves/).fill("+1; *2");
+  await page.locator("#editor").getByLabel(/^The game ends/).fill("77");
+  await page.locator("#editor").getByLabel(/^Start/).fill("(7; с)");
   const [{ moves, end, start }] = (await source()).tasks;
   assert.deepEqual([moves, end, start], [["+1", "*2"], "sum >= 77", [7, "S"]]);
 
