@@ -10,6 +10,11 @@ Field field_member(Arena *arena, Field object, const char *name)
                    text_format(arena, "%s%s%s", object.place, *object.place ? "." : "", name)};
 }
 
+Field field_own_or_inherited(Arena *arena, Field object, Field parent, const char *name)
+{
+    return field_member(arena, json_member(object.value, name) ? object : parent, name);
+}
+
 bool field_require(Field field, const char *example, Error *error)
 {
     return field.value || FAIL_AT(error, ERROR_INPUT, field.place, "field.missing", TEXT("example", example));

@@ -12,6 +12,8 @@ typedef struct {
 typedef LIST(Field) FieldList;
 
 Field field_member(Arena *arena, Field object, const char *name);
+/* The member of `object`, or else that of `parent`. One that both leave out has its place in `parent`. */
+Field field_own_or_inherited(Arena *arena, Field object, Field parent, const char *name);
 /* Fails, showing `example`, if the field is left out. */
 bool field_require(Field field, const char *example, Error *error);
 

@@ -12,23 +12,11 @@ static Writer start_section(Doc *doc, const Printing *printing, const Variant *v
     return (Writer){.doc = doc, .section = section, .words = printing->words, .depth = printing->depth};
 }
 
-static const char *answer_line(const Writer *writer, const Question *question)
-{
-    Arena *arena = writer->section->arena;
-    const char *answer = question->kind->key_text(arena, question, writer->words);
-    Buffer line = {.arena = arena};
-    for (const char *at = answer; *at; at++)
-        if (*at != '\n')
-            buffer_add_bytes(&line, at, 1);
-        else
-            buffer_add(&line, at > answer && (at[-1] == ';' || at[-1] == '.' || at[-1] == ':') ? " " : "; ");
-    return buffer_text(&line);
-}
-
 static void add_answer(const Writer *writer, const Question *question)
 {
-    const char *line =
-        SAY(writer->section->arena, writer->words, "sheet.answer", TEXT("answer", answer_line(writer, question)));
+    Arena *arena = writer->section->arena;
+    const char *line = SAY(arena, writer->words, "sheet.answer",
+                           TEXT("answer", question->kind->key_text(arena, question, writer->words)));
     section_add_paragraph(writer->section, PARAGRAPH_BODY, line)->keep_with_next = true;
 }
 
@@ -70,7 +58,7 @@ static bool add_question_to_mark(const Writer *writer, const Question *question,
     Arena *arena = writer->section->arena;
     const char *line = SAY(arena, writer->words, "sheet.answer_to_mark", TEXT("id", question->id),
                            TEXT("points", title_of_points(arena, writer->words, question->points)),
-                           TEXT("answer", answer_line(writer, question)));
+                           TEXT("answer", question->kind->key_text(arena, question, writer->words)));
     Block *answer = section_add_paragraph(writer->section, PARAGRAPH_BODY, line);
     size_t blocks = writer->section->blocks.count;
     if (question->kind->marking_aid && !question->kind->marking_aid(writer, question, error))

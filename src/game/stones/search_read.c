@@ -167,18 +167,13 @@ static bool read_report(Arena *arena, Field field, Search *search, Error *error)
                    NUMBER("limit", STONES_MAX_WANTED));
 }
 
-static Field own_or_inherited(Arena *arena, Field task, Field question, const char *name)
-{
-    return field_member(arena, json_member(question.value, name) ? question : task, name);
-}
-
 bool stones_search_read(Arena *arena, const StonesRules *rules, Field task, Field question, Search *search,
                         Error *error)
 {
     Search read = {.place = question.place};
     Field where = field_member(arena, question, "where");
-    if (!stones_starts_read(arena, rules, own_or_inherited(arena, task, question, "start"),
-                            own_or_inherited(arena, task, question, "range"), &read.starts, error))
+    if (!stones_starts_read(arena, rules, field_own_or_inherited(arena, question, task, "start"),
+                            field_own_or_inherited(arena, question, task, "range"), &read.starts, error))
         return false;
     Expr *first_variable = NEW(arena, Expr);
     *first_variable = (Expr){.kind = EXPR_NAME, .number = SLOT_VARIABLE, .name = read.starts.variables[0].name};

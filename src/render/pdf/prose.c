@@ -9,19 +9,6 @@
 enum { NO_BREAK_SPACE = 0xA0, NO_BREAK_HYPHEN = 0x2011, EM_DASH = 0x2014, MINUS = 0x2212 };
 enum { FIRST_CYRILLIC = 0x400, LAST_CYRILLIC = 0x4FF, LONGEST_TUPLE = 40 };
 
-static size_t decode(const char *text, size_t size, int32_t *characters)
-{
-    size_t count = 0;
-    for (size_t at = 0; at < size; count++) {
-        utf8proc_ssize_t step =
-            utf8proc_iterate((const utf8proc_uint8_t *)text + at, (utf8proc_ssize_t)(size - at), &characters[count]);
-        if (step < 1)
-            characters[count] = REPLACEMENT_CHARACTER;
-        at += step < 1 ? 1 : (size_t)step;
-    }
-    return count;
-}
-
 static bool is_mark(int32_t character)
 {
     return character < ' ' && is_style_mark((char)character);
@@ -172,9 +159,9 @@ Prose prose_read(Arena *arena, Fonts *fonts, const char *text, unsigned face)
 {
     if (!text || !*text)
         return (Prose){0};
-    size_t size = strlen(text);
-    Characters characters = {NEW_ARRAY(arena, int32_t, size), 0};
-    characters.count = decode(text, size, characters.items);
+    Characters characters = {NEW_ARRAY(arena, int32_t, strlen(text)), 0};
+    while (*text)
+        characters.items[characters.count++] = character_take(&text);
     tie_spaces(&characters);
 
     Sort *sorts = NEW_ARRAY(arena, Sort, characters.count);

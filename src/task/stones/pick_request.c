@@ -65,12 +65,6 @@ static bool read_leaning(Arena *arena, Field field, const PickRequests *earlier,
     return !id || FAIL_AT(error, ERROR_INPUT, field.place, "pick.bad_leaning", TEXT("found", id));
 }
 
-static Field own_or_inherited(Arena *arena, Field positions, Field task, const char *name)
-{
-    Field own = field_member(arena, positions, name), inherited = field_member(arena, task, name);
-    return own.value || !inherited.value ? own : inherited;
-}
-
 static uint64_t value_count(const Variable *variable)
 {
     return (uint64_t)(variable->high - variable->low) + 1;
@@ -79,8 +73,8 @@ static uint64_t value_count(const Variable *variable)
 static bool read_family(Arena *arena, const Game *game, Field positions, Field task, Rng *rng, PickRequest *request,
                         Error *error)
 {
-    Field start = own_or_inherited(arena, positions, task, "start");
-    Field range = own_or_inherited(arena, positions, task, "range");
+    Field start = field_own_or_inherited(arena, positions, task, "start");
+    Field range = field_own_or_inherited(arena, positions, task, "range");
     if (!stones_starts_read(arena, stones_rules_of(game), start, range, &request->family, error))
         return false;
     uint64_t size = 1;
