@@ -3,6 +3,7 @@
 #include "base/job.h"
 #include "base/zip.h"
 #include "render/render.h"
+#include "render/xlsx/book.h"
 #include "support/fixture.h"
 
 #include <signal.h>
@@ -273,6 +274,29 @@ static void a_part_that_is_cut_short_is_an_error(void **state)
     assert_fails(fixture, done, "xlsx.not_written");
 }
 
+/* So a process that is killed now leaves nothing. */
+static void an_open_workbook_has_no_name_in_the_temporary_folder(void **state)
+{
+    Fixture *fixture = *state;
+    if (!path_is_folder("/proc/self/fd"))
+        skip();
+    const char *before = getenv("TMPDIR") ? text_copy(fixture->arena, getenv("TMPDIR")) : "";
+    char *folder = text_copy(fixture->arena, path_join(fixture->arena, *before ? before : "/tmp", "test-XXXXXX"));
+    assert_non_null(mkdtemp(folder));
+    lxw_workbook *workbook = NULL;
+    setenv("TMPDIR", folder, true);
+    bool opened = package_open(fixture->arena, &workbook, &fixture->error);
+    setenv("TMPDIR", before, true);
+    assert_done(fixture, opened);
+
+    Bytes bytes;
+    TextList names = {0};
+    assert_done(fixture, package_close(fixture->arena, workbook, &bytes, &fixture->error));
+    assert_done(fixture, folder_list(fixture->arena, folder, &names, &fixture->error));
+    path_remove(folder);
+    assert_int_equal(names.count, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {FIXTURE_TEST(worksheet_names_are_valid_and_distinct),
@@ -286,6 +310,7 @@ int main(void)
                                        FIXTURE_TEST(only_a_first_run_leaves_its_font_to_the_cell),
                                        FIXTURE_TEST(a_page_never_ends_inside_a_short_merged_cell),
                                        FIXTURE_TEST(threads_get_the_same_bytes),
+                                       FIXTURE_TEST(an_open_workbook_has_no_name_in_the_temporary_folder),
                                        FIXTURE_TEST(a_part_that_is_cut_short_is_an_error)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

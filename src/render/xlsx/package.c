@@ -21,15 +21,47 @@ static void remove_file(void *path)
     unlink(path);
 }
 
+static void close_file(void *descriptor)
+{
+    close(*(int *)descriptor);
+}
+
+/* Returns its path, or NULL. It stays open until the arena goes. */
+static char *make_file(Arena *arena, const char *folder, int *descriptor)
+{
+    char *path = text_copy(arena, path_join(arena, folder, "gamexam-XXXXXX"));
+    *descriptor = mkstemp(path);
+    if (*descriptor < 0)
+        return NULL;
+    arena_defer(arena, close_file, descriptor);
+    return path;
+}
+
+/* The library wants a path. Linux has one for a file that is open and has no name, of which not even a killed process
+ * leaves anything behind. Elsewhere the file must keep its name. NULL if none can be made. */
+static const char *temporary_file(Arena *arena, const char *folder)
+{
+    int *descriptors = NEW_ARRAY(arena, int, 2);
+    char *path = make_file(arena, folder, &descriptors[0]);
+    if (!path)
+        return NULL;
+    unlink(path);
+    const char *nameless = text_format(arena, "/proc/self/fd/%d", descriptors[0]);
+    if (path_exists(nameless))
+        return nameless;
+
+    path = make_file(arena, folder, &descriptors[1]);
+    if (path)
+        arena_defer(arena, remove_file, path);
+    return path;
+}
+
 bool package_open(Arena *arena, lxw_workbook **workbook, Error *error)
 {
     char *folder = text_copy(arena, temporary_folder());
-    char *path = text_copy(arena, path_join(arena, folder, "gamexam-XXXXXX"));
-    int descriptor = mkstemp(path);
-    if (descriptor < 0)
+    const char *path = temporary_file(arena, folder);
+    if (!path)
         return file_fail(error, "xlsx.no_temporary_file", folder);
-    close(descriptor);
-    arena_defer(arena, remove_file, path);
     *workbook = memory_or_exit(workbook_new_opt(path, &(lxw_workbook_options){.tmpdir = folder}));
     return true;
 }
