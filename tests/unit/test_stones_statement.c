@@ -2,6 +2,8 @@
 #include "task/stones/example.h"
 #include "task/stones/find.h"
 
+#include <string.h>
+
 #define ANY_START "'questions': [{'id': '1', 'ask': 'find', 'where': 'true', 'answer': 'count'}]"
 #define ONE "'heaps': 1, 'start': ['S'], 'range': {'S': [1, 30]}, "
 #define TWO "'heaps': 2, 'start': [7, 'S'], 'range': {'S': [1, 30]}, "
@@ -121,6 +123,63 @@ static void the_statement_says_what_the_answer_depends_on(void **state)
          "в точку (x − 10, y + 5)", "to the origin becomes greater than 20"},
     };
     check_cases(*state, "", CASES, COUNT_OF(CASES), ANY_START);
+}
+
+static void repeats_are_defined_as_the_solver_takes_them(void **state)
+{
+    Fixture *fixture = *state;
+    static const Case CASES[] = {
+        {"{'to': ['a + 3', 'b']}, {'to': ['a', 'b + 3']}",
+         "можно. Каждое из перечисленных действий считается отдельным",
+         "their own. Each of the listed actions is a move of its own."},
+        {"'+3', {'to': ['a + 3', 'b']}", "кучей. Ход «добавить в первую кучу 3 камня» считается отдельным",
+         "heap. The move “add 3 stones to the first heap” is a move of its own"},
+        {"'+other'", "можно. Добавить столько камней, сколько их в другой куче, — это всегда один и тот же ход",
+         "their own. Adding as many stones as the other heap holds is always the same move"},
+    };
+    check_cases(fixture, TWO "'end': 'sum >= 65', 'no_repeat': 'opponent', 'moves': [", CASES, COUNT_OF(CASES),
+                "], " ANY_START);
+    assert_contains(sheet_of(fixture, fixture->en, "'no_repeat': 'own', " WRITTEN), "which moves are barred");
+    assert_lacks(sheet_of(fixture, fixture->en, WRITTEN), "which moves are barred");
+}
+
+static void a_count_asks_for_what_the_key_counts(void **state)
+{
+    /* One position fits, and three pairs give it. */
+    Fixture *fixture = *state;
+    const Task *task =
+        stones_task_of(fixture, "'heaps': 1, 'moves': ['+1', '*2'], 'end': 'sum >= 20', 'start': ['K + S'], "
+                                "'range': {'K': [1, 3], 'S': [1, 15]}, "
+                                "'questions': [{'id': '1', 'ask': 'find', 'where': 'sum == 9', 'answer': 'count'}]");
+    assert_contains(stones_sheet_text(fixture, fixture->en, task, NULL), "How many choices of K and S give");
+    assert_contains(stones_key_text(fixture, fixture->en, task),
+                    "choices of the values is 3; an example is K = 1, S = 8.");
+}
+
+static void the_key_names_a_quantity_as_the_sheet_does(void **state)
+{
+    Fixture *fixture = *state;
+    const Task *task = stones_task_of(
+        fixture, TWO GROWING "'questions': [{'id': '1', 'ask': 'find', 'where': 'W2', 'of': 'sum', 'answer': 'min'}]");
+    assert_contains(stones_key_text(fixture, fixture->en, task), "at the start. The values of N that fit are 32, 35.");
+}
+
+static void an_authors_question_keeps_the_order_that_counts(void **state)
+{
+    static const struct {
+        const char *members;
+        bool is_added;
+    } CASES[] = {{"'answer': 'all', 'text': 'Find them.'", true},
+                 {"'answer': 'all', 'text': 'Find them.', 'any_order': true", false},
+                 {"'answer': 'all', 'text': 'Запишите их по возрастанию.'", false},
+                 {"'answer': 'min', 'text': 'Find it.'", false}};
+    Fixture *fixture = *state;
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const char *task =
+            text_format(fixture->arena, TWO GROWING "'questions': [{'id': '1', 'ask': 'find', 'where': 'W2', %s}]",
+                        CASES[i].members);
+        assert_int_equal(strstr(sheet_of(fixture, fixture->en, task), "Write the values") != NULL, CASES[i].is_added);
+    }
 }
 
 static void the_usual_game_gets_no_needless_sentence(void **state)
@@ -258,6 +317,10 @@ int main(void)
                                        FIXTURE_TEST(moves_keep_their_conditions_and_limits),
                                        FIXTURE_TEST(endings_are_put_into_words),
                                        FIXTURE_TEST(the_statement_says_what_the_answer_depends_on),
+                                       FIXTURE_TEST(repeats_are_defined_as_the_solver_takes_them),
+                                       FIXTURE_TEST(a_count_asks_for_what_the_key_counts),
+                                       FIXTURE_TEST(the_key_names_a_quantity_as_the_sheet_does),
+                                       FIXTURE_TEST(an_authors_question_keeps_the_order_that_counts),
                                        FIXTURE_TEST(the_usual_game_gets_no_needless_sentence),
                                        FIXTURE_TEST(questions_are_put_into_words),
                                        FIXTURE_TEST(a_rule_without_words_is_refused_until_the_author_gives_them),

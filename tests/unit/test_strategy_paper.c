@@ -67,6 +67,21 @@ static void empty_tables_give_nothing_away(void **state)
     assert_int_equal(nth_block(&writer, BLOCK_TABLE, 1)->table->rows.count, tables[2]->rows.count);
 }
 
+static void all_that_is_asked_has_its_room(void **state)
+{
+    Fixture *fixture = *state;
+    const Question *question =
+        marked_task(fixture, CLASSIC_RULES, "'positions': [[4, 29], [5, 28]], 'tree': true", NULL)->questions.items[0];
+    Writer writer = new_writer(fixture, KEY_NORMAL);
+    question->kind->answer_area(&writer, question);
+    assert_contains(text_of(&writer), "задание 1. дерево партий из позиции (5, 28)");
+    assert_true(nth_block(&writer, BLOCK_SPACE, 2)->space.lines >= 10);
+
+    const Block *note = nth_block(&writer, BLOCK_PARAGRAPH, 0);
+    assert_int_equal(note->medium, MEDIUM_SCREEN);
+    assert_contains(note->paragraph.text, "таблица заменяет");
+}
+
 static void solution_has_argument_table_and_tree(void **state)
 {
     Fixture *fixture = *state;
@@ -164,12 +179,14 @@ static void board_without_a_safe_edge_has_an_empty_strategy(void **state)
     assert_done(fixture, question->kind->explain(&writer, question, &fixture->error));
     assert_done(fixture, question->kind->marking_aid(&writer, question, &fixture->error));
     assert_contains(text_of(&writer), "у красных не остается безопасных ходов");
+    assert_contains(text_of(&writer), "выигрывают, не сделав ни одного хода");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(empty_tables_give_nothing_away),
+        FIXTURE_TEST(all_that_is_asked_has_its_room),
         FIXTURE_TEST(solution_has_argument_table_and_tree),
         FIXTURE_TEST(solutions_do_not_repeat_themselves),
         FIXTURE_TEST(argument_accounts_for_every_reply),

@@ -4,7 +4,7 @@
 
 #include "base/map.h"
 #include "game/stones/search.h"
-#include "task/task.h"
+#include "task/stones/voice.h"
 
 extern const QuestionKind FIND_QUESTION;
 
@@ -23,6 +23,10 @@ const FindDetail *find_detail(const Question *question);
 bool find_is_total(const FindDetail *find);
 /* NULL unless the search met this value. */
 const Match *find_match(const FindDetail *find, int64_t value);
+
+/* What is reported, in letters. A quantity that has none is given one, in a sentence that is added to `paragraph`.
+ * NULL if it has no built-in wording. */
+const char *find_name_reported(const Voice *voice, const Search *search, Buffer *paragraph);
 
 /* The hooks of the same names in QuestionKind. */
 bool find_judge(Arena *arena, const Question *question, const cJSON *answers, const Wording *words,

@@ -206,13 +206,15 @@ static void add_matching_values(Reasoning *reasoning)
         return;
     }
     if (counts_starts(reasoning->find)) {
-        SENTENCE(reasoning, "find.key.start_count", NUMBER("n", findings->start_count));
+        SENTENCE(reasoning, "find.key.start_count", NUMBER("n", findings->start_count),
+                 NUMBER("distinct", starts_are_distinct(&search->starts)),
+                 TEXT("at", voice_variables(voice, &search->starts, findings->matches.items[0].variables)));
         return;
     }
     size_t most =
         reasoning->writer->depth == KEY_FULL || search->report == REPORT_ANY ? STONES_MAX_WANTED : MOST_LISTED;
-    const char *name = formula_text(voice, search->of);
-    name = formula_is_plain(search->of, false) ? name : TELL(voice, "find.key.quoted", TEXT("name", name));
+    const char *name = find_name_reported(voice, search, &reasoning->paragraph);
+    name = name ? name : TELL(voice, "stones.quoted", TEXT("text", formula_text(voice, search->of)));
     SENTENCE(reasoning, findings->complete ? "find.key.values" : "find.key.some_values",
              NUMBER("several", findings->values.count > 1), TEXT("name", name),
              TEXT("list", voice_numbers(voice, &findings->values, most)));

@@ -6,6 +6,8 @@
 #include "task/stones/stones_task.h"
 #include "task/stones/traits.h"
 
+#include <string.h>
+
 typedef struct {
     TextList clauses;
     bool one_is_enough;
@@ -73,8 +75,7 @@ static const char *free_letter(const Starts *starts)
     }
 }
 
-/* What is reported, in letters. A quantity that has none is given one, in a sentence of its own. */
-static const char *name_reported(const Voice *voice, const Search *search, Buffer *paragraph)
+const char *find_name_reported(const Voice *voice, const Search *search, Buffer *paragraph)
 {
     if (search->report == REPORT_COUNT)
         return voice_italic(voice, search->starts.variables[0].name);
@@ -165,14 +166,18 @@ static bool add_built_in(const Writer *writer, const Voice *voice, const Questio
     Conditions conditions = {0};
     if (!word_conditions(voice, search->where, &conditions))
         return stones_needs_text(voice->arena, question->place, "where", "text", error);
-    const char *name = name_reported(voice, search, paragraph);
+    const char *name = find_name_reported(voice, search, paragraph);
     if (!name)
         return stones_needs_text(voice->arena, question->place, "of", "text", error);
     const char *wanted = wanted_text(voice, search, name);
     bool counts = search->report == REPORT_COUNT;
     if (counts ? search->starts.variable_count > 1 : !search_is_plain(search)) {
         add_with_conditions(writer, voice, paragraph, TELL(voice, "find.consider"), &conditions);
-        paragraph_add(paragraph, TELL(voice, counts ? "find.count_those" : "find.among_those", TEXT("wanted", wanted)));
+        const char *key = !counts                                ? "find.among_those"
+                          : starts_are_distinct(&search->starts) ? "find.count_those"
+                                                                 : "find.count_values";
+        paragraph_add(paragraph, TELL(voice, key, TEXT("wanted", wanted),
+                                      TEXT("names", voice_variable_names(voice, &search->starts))));
     } else if (is_unlucky_move(voice, search)) {
         paragraph_add(paragraph, TELL(voice, "find.unlucky_move", TEXT("wanted", wanted),
                                       NUMBER("poor", needs_poor_move(voice, find_detail(question))),
@@ -184,6 +189,25 @@ static bool add_built_in(const Writer *writer, const Voice *voice, const Questio
     }
     add_order(voice, question, paragraph);
     return true;
+}
+
+static bool speaks_of_order(Arena *arena, const char *text)
+{
+    static const char *const STEMS[] = {"порядк",    "возраста",   "сначала",       "order",
+                                        "ascending", "increasing", "smallest first"};
+    text = text_fold(arena, text);
+    for (size_t i = 0; i < COUNT_OF(STEMS); i++)
+        if (strstr(text, STEMS[i]))
+            return true;
+    return false;
+}
+
+/* Numbers in the wrong order earn nothing, so the sheet must ask for the order even if the author forgot to. */
+static void add_authors(const Voice *voice, const Question *question, Buffer *paragraph)
+{
+    paragraph_add(paragraph, question->text);
+    if (!question->marking.any_order && !speaks_of_order(voice->arena, question->text))
+        add_order(voice, question, paragraph);
 }
 
 bool find_pose(const Writer *writer, const Question *question, Error *error)
@@ -199,7 +223,7 @@ bool find_pose(const Writer *writer, const Question *question, Error *error)
     }
     paragraph_add(&paragraph, starts);
     if (unless_blank(question->text))
-        paragraph_add(&paragraph, question->text);
+        add_authors(&voice, question, &paragraph);
     else if (!add_built_in(writer, &voice, question, &paragraph, error))
         return false;
     paragraph_flush(writer, &paragraph);

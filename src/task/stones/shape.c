@@ -126,3 +126,15 @@ bool search_is_plain(const Search *search)
 {
     return search->starts.variable_count == 1 && shape_is_slot(search->of, SLOT_VARIABLE);
 }
+
+bool starts_are_distinct(const Starts *starts)
+{
+    for (size_t i = 0; i < starts->variable_count; i++) {
+        bool is_a_heap = false;
+        for (size_t heap = 0; heap < STONES_MAX_HEAPS && starts->heaps[heap]; heap++)
+            is_a_heap |= shape_is_slot(starts->heaps[heap], SLOT_VARIABLE + (int64_t)i);
+        if (!is_a_heap)
+            return false;
+    }
+    return true;
+}

@@ -46,5 +46,7 @@ ClassList shape_classes(Arena *arena, const Expr *where);
 bool class_is_unlucky_move(const StonesRules *rules, StonesClass class);
 /* Whether the search runs over one variable and reports that variable. */
 bool search_is_plain(const Search *search);
+/* Whether different values of the variables are sure to give different positions, as they are not in K + S. */
+bool starts_are_distinct(const Starts *starts);
 
 #endif

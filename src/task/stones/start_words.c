@@ -32,13 +32,10 @@ const char *starts_text(const Voice *voice, const Task *task, const Starts *star
             return NULL;
         plainly_whole = plainly_whole && (starts->heaps[i]->kind == EXPR_NUMBER || shape_is_variable(starts->heaps[i]));
     }
-    TextList names = {0};
-    for (size_t i = 0; i < starts->variable_count; i++)
-        LIST_PUSH(voice->arena, &names, voice_italic(voice, starts->variables[i].name));
     const char *ranges = formula_ranges(voice, starts);
     if (!plainly_whole)
-        ranges = TELL(voice, "stones.whole", TEXT("names", wording_all_of(voice->arena, voice->words, &names)),
-                      NUMBER("several", names.count > 1), TEXT("ranges", ranges));
+        ranges = TELL(voice, "stones.whole", TEXT("names", voice_variable_names(voice, starts)),
+                      NUMBER("several", starts->variable_count > 1), TEXT("ranges", ranges));
     Buffer text = {.arena = voice->arena};
     paragraph_add(&text, TELL(voice, "stones.start", NUMBER("own", of_question), TEXT("ranges", ranges),
                               TEXT("heaps_are", heaps_text(voice, starts->heaps))));

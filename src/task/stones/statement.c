@@ -53,10 +53,15 @@ static const char *without_full_stop(Arena *arena, const char *text)
     return text_copy_part(arena, text, size - (size && strchr(".;", text[size - 1])));
 }
 
+/* NULL for a move without words. */
+static const char *action_text(const Voice *voice, const MoveEntry *entry, size_t count)
+{
+    return has_text(entry) ? without_full_stop(voice->arena, entry->text) : heap_action(voice, entry, count);
+}
+
 static bool word_move(const Voice *voice, const MoveEntry *entry, size_t count, const char **text, Error *error)
 {
-    const char *move =
-        has_text(entry) ? without_full_stop(voice->arena, entry->text) : heap_action(voice, entry, count);
+    const char *move = action_text(voice, entry, count);
     if (!move)
         return stones_needs_text(voice->arena, entry->place, "to", "text", error);
     if (!shape_always_holds(entry->condition) && !has_text(entry)) {
@@ -114,6 +119,32 @@ static bool add_rule(Statement *statement, const char *authors, const char *key,
     return authors || condition;
 }
 
+/* Which moves no_repeat takes for the same one. A `to` is like no other, whatever its words, and `+other` has no
+ * number. */
+static void add_repeats(Statement *statement)
+{
+    const Voice *voice = &statement->voice;
+    const StonesRules *rules = voice->rules;
+    bool has_numbered = false, adds_other = false;
+    TextList apart = {0};
+    for (size_t i = 0; i < rules->entries.count; i++) {
+        const MoveEntry *entry = &rules->entries.items[i];
+        has_numbered |= entry->operation <= OPERATION_DIVIDE_EXACT;
+        adds_other |= entry->operation == OPERATION_ADD_OTHER;
+        if (entry->operation == OPERATION_TO)
+            LIST_PUSH(voice->arena, &apart, TELL(voice, "stones.quoted", TEXT("text", action_text(voice, entry, 1))));
+    }
+
+    SENTENCE(statement, "stones.no_repeat", NUMBER("own", rules->repeat == REPEAT_NOT_OWN));
+    if (has_numbered)
+        SENTENCE(statement, "stones.repeat.numbered");
+    if (adds_other)
+        SENTENCE(statement, "stones.repeat.add_other");
+    if (apart.count)
+        SENTENCE(statement, has_numbered || adds_other ? "stones.repeat.apart" : "stones.repeat.as_listed",
+                 NUMBER("several", apart.count > 1), TEXT("moves", wording_all_of(voice->arena, voice->words, &apart)));
+}
+
 static bool add_limits_on_moves(Statement *statement, Error *error)
 {
     const Voice *voice = &statement->voice;
@@ -135,7 +166,7 @@ static bool add_limits_on_moves(Statement *statement, Error *error)
     if (statement->traits.may_idle)
         SENTENCE(statement, "stones.no_idle_move", NUMBER("pass", statement->traits.has_pass));
     if (rules->repeat != REPEAT_FREELY)
-        SENTENCE(statement, "stones.no_repeat", NUMBER("own", rules->repeat == REPEAT_NOT_OWN));
+        add_repeats(statement);
     return shape_always_holds(rules->allowed) ||
            add_rule(statement, statement->detail->allowed_text, "stones.allowed",
                     condition_text(voice, term_of(rules->allowed, false))) ||
@@ -235,6 +266,9 @@ static void add_definitions(Statement *statement, const Task *earlier)
         SENTENCE(statement, "stones.describe_strategy");
     if (stones_task_asks_strategy(statement->task) && voice->rules->heaps == 1 && !voice->rules->negative)
         SENTENCE(statement, "stones.position_is_number");
+    /* The table's instructions let a row stop at a position that was dealt with. */
+    if (stones_task_asks_strategy(statement->task) && voice->rules->remembers)
+        SENTENCE(statement, "stones.position_remembers");
     if (examples->win_count) {
         TextList starts = position_texts(voice, examples->wins, examples->win_count);
         TextList moves = position_texts(voice, examples->winning_moves, examples->win_count);

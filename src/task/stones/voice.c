@@ -111,6 +111,14 @@ const char *voice_variables(const Voice *voice, const Starts *starts, const int6
     return buffer_text(&out);
 }
 
+const char *voice_variable_names(const Voice *voice, const Starts *starts)
+{
+    TextList names = {0};
+    for (size_t i = 0; i < starts->variable_count; i++)
+        LIST_PUSH(voice->arena, &names, voice_italic(voice, starts->variables[i].name));
+    return wording_all_of(voice->arena, voice->words, &names);
+}
+
 const char *unless_blank(const char *text)
 {
     return text && text[strspn(text, " \t\n")] ? text : NULL;

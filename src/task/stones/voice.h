@@ -38,6 +38,8 @@ void numbers_sort(NumberList *numbers);
 const char *voice_span(const Voice *voice, int64_t low, int64_t high);
 /* "K = 3, S = 17". */
 const char *voice_variables(const Voice *voice, const Starts *starts, const int64_t *values);
+/* "K and S". */
+const char *voice_variable_names(const Voice *voice, const Starts *starts);
 const char *voice_italic(const Voice *voice, const char *name);
 
 /* NULL for a text that is blank or left out: an empty one would drop a rule without a word. */

@@ -94,7 +94,7 @@ static bool add_argument_and_table(const Writer *writer, const Narrator *narrato
     const char *result =
         SAY(narrator->arena, narrator->words, key, TEXT("start", narrator_start(narrator, &strategy->root.move.to)),
             NOUN("winner", &narrator->players[strategy->winner]), TEXT("when", narrator_when(narrator, strategy)),
-            TEXT("argument", argument));
+            NUMBER("moved", strategy->move_number > 0), TEXT("argument", argument));
     section_add_paragraph(writer->section, PARAGRAPH_BODY, result)->keep_with_next = strategy->plies > 0;
     if (strategy->plies)
         add_table(writer, narrator, strategy);

@@ -16,7 +16,7 @@ enum {
     BRIEF_NUMBER_WIDTH = 3,
     FEWEST_RULED_LINES = 3,
     MOST_RULED_LINES = 8,
-    TREE_LINES = 10,
+    MOST_TREE_LINES = 24,
     /* What a table in half of the page can hold. */
     HALF_PLIES = 4,
     HALF_ROWS = 18
@@ -241,15 +241,25 @@ static bool fits_half(const Narrator *narrator, const StrategyDetail *detail, Ta
     return fits;
 }
 
-static void add_space(const Writer *writer, const char *key, size_t lines, bool ruled, bool is_half)
+static void add_space(const Writer *writer, const char *title, size_t lines, bool ruled, bool is_half)
 {
     Section *section = writer->section;
-    Block *label = section_add_paragraph(section, PARAGRAPH_NOTE, SAY(section->arena, writer->words, key));
+    Block *label = section_add_paragraph(section, PARAGRAPH_NOTE, title);
     Block *space = section_add_space(section, lines, ruled);
     label->keep_with_next = true;
     label->medium = space->medium = MEDIUM_PAPER;
     label->half = is_half ? HALF_STARTS : HALF_NONE;
     space->half = is_half ? HALF_GOES_ON : HALF_NONE;
+}
+
+/* It may well stand on another page than its question. A line for each row of the table gives nothing more away. */
+static void add_tree_frame(const Blank *blank, const Strategy *strategy)
+{
+    const Narrator *narrator = blank->narrator;
+    const char *title = SAY(narrator->arena, narrator->words, "strategy.form.tree", TEXT("id", blank->question->id),
+                            NUMBER("positions", narrator->game->hooks->steps_are_positions),
+                            TEXT("start", narrator_start(narrator, &strategy->root.move.to)));
+    add_space(blank->writer, title, smaller(blank->size.rows, MOST_TREE_LINES), false, false);
 }
 
 void strategy_answer_area(const Writer *writer, const Question *question)
@@ -259,6 +269,12 @@ void strategy_answer_area(const Writer *writer, const Question *question)
     Blank blank = {writer, &narrator, question, 0, table_size(&narrator, question)};
     size_t starts = detail->strategies.count;
     bool in_halves = fits_half(&narrator, detail, blank.size);
+    if (is_first_of_its_task(question)) {
+        const char *note = SAY(narrator.arena, writer->words, "strategy.form.table_suffices");
+        Block *block = section_add_paragraph(writer->section, PARAGRAPH_NOTE, note);
+        block->medium = MEDIUM_SCREEN;
+        block->keep_with_next = true;
+    }
     for (; blank.index < starts; blank.index++) {
         if (narrator.game->hooks->steps_are_positions)
             record_start(&blank);
@@ -267,7 +283,8 @@ void strategy_answer_area(const Writer *writer, const Question *question)
             add_half_blank(&blank);
     }
     size_t lines = writer->compact ? starts + 1 : larger(starts + 1, FEWEST_RULED_LINES);
-    add_space(writer, "strategy.form.argument", smaller(lines, MOST_RULED_LINES), true, in_halves && starts % 2);
+    add_space(writer, SAY(narrator.arena, writer->words, "strategy.form.argument"), smaller(lines, MOST_RULED_LINES),
+              true, in_halves && starts % 2);
     for (size_t i = 0; i < starts && detail->wants_tree; i++)
-        add_space(writer, "strategy.form.tree", TREE_LINES, false, false);
+        add_tree_frame(&blank, &detail->strategies.items[i]);
 }
