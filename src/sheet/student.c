@@ -69,9 +69,14 @@ static const Task *earlier_of_same_game(const Variant *variant, size_t index)
 static bool add_task(const Writer *writer, const Variant *variant, size_t index, Error *error)
 {
     const Task *task = variant->tasks.items[index];
+    Section *section = writer->section;
+    size_t first = section->blocks.count;
     add_task_heading(writer, variant, task);
     if (!task->type->state(writer, task, earlier_of_same_game(variant, index), error))
         return false;
+    /* Nobody should have to turn the page between the moves of a game and its end. */
+    for (size_t i = first; i + 1 < section->blocks.count && !task->is_reading; i++)
+        section->blocks.items[i]->keep_with_next = true;
     for (size_t i = 0; i < task->questions.count; i++)
         if (!add_question(writer, task->questions.items[i], error))
             return false;

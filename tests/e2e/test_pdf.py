@@ -72,6 +72,13 @@ class Layout(PdfTest):
                     self.generate(exam, "-n", 2, "--lang", language, "--key", key, out=out, seed=out)
                     self.assert_exam_well_set(out)
 
+    def test_the_moves_and_the_end_of_a_game_share_a_page(self):
+        self.generate("mixed", "-n", 3, "--lang", "en", "--key", "short", "--class", "11A", seed="b")
+        pages = self.texts("exam/students/all.pdf")
+        self.assertEqual([page.count("Two players, Petya") for page in pages],
+                         [page.count("The game ends as soon") for page in pages])
+        self.assertEqual(" ".join(pages).count("The game ends as soon"), 6)
+
     def test_many_seeds(self):
         for seed in range(6):
             with self.subTest(seed=seed):
