@@ -228,6 +228,26 @@ static void the_key_stays_small_in_large_and_endless_games(void **state)
     }
 }
 
+static void scattered_starts_do_not_blow_up_the_grid(void **state)
+{
+    Fixture *fixture = *state;
+    TextList starts = {0};
+    for (int i = 0; i < 60; i++)
+        LIST_PUSH(fixture->arena, &starts, text_format(fixture->arena, "[%d, %d]", 2 + 4 * i, 499 - 2 * i));
+    const char *members = text_format(fixture->arena,
+                                      "'heaps': 2, 'moves': ['+1', '*2'], 'end': 'sum >= 1001', "
+                                      "'questions': [{'id': '1', 'ask': 'strategy', 'positions': [%s]}]",
+                                      text_join(fixture->arena, &starts, ", "));
+    const Task *task = stones_task_of(fixture, members);
+    Doc *doc = doc_new(fixture->arena, fixture->en, "");
+    Writer writer = {.doc = doc, .section = doc_add_section(doc, ""), .words = fixture->en};
+    assert_done(fixture, task->type->explain(&writer, task, &fixture->error));
+    const Block *grid = writer.section->blocks.items[1];
+    assert_int_equal(grid->kind, BLOCK_TABLE);
+    assert_in_range(grid->table->rows.count, 10, 25);
+    assert_in_range(grid->table->columns, 10, 49);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {FIXTURE_TEST(right_answers_earn_full_marks),
@@ -240,6 +260,7 @@ int main(void)
                                        FIXTURE_TEST(keys_and_cells_have_the_form_of_the_answer),
                                        FIXTURE_TEST(every_right_answer_is_listed),
                                        FIXTURE_TEST(the_key_shows_the_table_and_the_reasons),
+                                       FIXTURE_TEST(scattered_starts_do_not_blow_up_the_grid),
                                        FIXTURE_TEST(the_key_stays_small_in_large_and_endless_games)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -315,15 +315,27 @@ static void fill_grid_row(Tables *tables, Cell *row, const int64_t *first_heap, 
     }
 }
 
+/* Scattered starts take a row and a column each, so the later ones are left out once the grid is twice its size. */
+static void choose_grid(Tables *tables, NumberList *rows, NumberList *columns)
+{
+    enum { ROW_REACH = 1, COLUMN_REACH = 5, MOST_ROWS = 2 * GRID_ROWS, MOST_COLUMNS = 2 * GRID_COLUMNS };
+    const Voice *voice = tables->voice;
+    int64_t low = voice->rules->negative ? INT64_MIN : 0;
+    do {
+        NumberList coordinates[2] = {{0}, {0}};
+        collect_coordinates(tables, coordinates);
+        *rows = choose_axis(voice->arena, &coordinates[0], ROW_REACH, low, INT64_MAX, GRID_ROWS);
+        *columns = choose_axis(voice->arena, &coordinates[1], COLUMN_REACH, low, INT64_MAX, GRID_COLUMNS);
+        tables->focus.count = tables->focus.count * 3 / 4;
+    } while (tables->focus.count && (lines_of(rows) > MOST_ROWS || lines_of(columns) > MOST_COLUMNS));
+}
+
 static void add_grid(Tables *tables)
 {
-    enum { ROW_REACH = 1, COLUMN_REACH = 5 };
     const Voice *voice = tables->voice;
-    NumberList coordinates[2] = {{0}, {0}};
-    collect_coordinates(tables, coordinates);
-    int64_t low = voice->rules->negative ? INT64_MIN : 0;
-    NumberList rows = choose_axis(voice->arena, &coordinates[0], ROW_REACH, low, INT64_MAX, GRID_ROWS);
-    NumberList columns = choose_axis(voice->arena, &coordinates[1], COLUMN_REACH, low, INT64_MAX, GRID_COLUMNS);
+    NumberList rows, columns;
+    choose_grid(tables, &rows, &columns);
+
     Table *table = table_new(voice->arena, TABLE_DENSE, 1 + lines_of(&columns));
     table->head_columns = 1;
     table->caption = TELL(voice, "stones.table.grid");
