@@ -103,8 +103,7 @@ static void never_gives_a_number_of_the_example(void **state)
     for (size_t i = 0; i < drawn.variants.count; i++) {
         const Question *question = question_of(fixture, drawn.variants.items[i], 0);
         const FindDetail *find = question->detail;
-        NumberList shown = {0};
-        assert_done(fixture, stones_example_numbers(fixture->arena, question->task, &shown, &fixture->error));
+        NumberList shown = stones_example_numbers(fixture->arena, question->task, fixture->en);
         assert_true(shown.count > 0);
         for (size_t k = 0; k < shown.count; k++)
             assert_int_not_equal(shown.items[k], find->findings.answer.items[0]);

@@ -303,8 +303,7 @@ static void examples_avoid_the_answers(void **state)
                         "'heaps': 1, 'moves': ['+1', '*2'], 'end': 'sum >= %d', 'start': ['S'], 'range': {'S': "
                         "[1, 59]}, 'questions': [{'id': '1', 'ask': 'find', 'where': 'W2', 'answer': 'all'}]",
                         threshold));
-        NumberList numbers = {0};
-        assert_done(fixture, stones_example_numbers(fixture->arena, task, &numbers, &fixture->error));
+        NumberList numbers = stones_example_numbers(fixture->arena, task, fixture->en);
         assert_int_equal(numbers.count, 3);
         for (size_t i = 0; i < numbers.count; i++)
             assert_null(find_match(find_detail(task->questions.items[0]), numbers.items[i]));

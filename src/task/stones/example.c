@@ -238,13 +238,13 @@ static void add_heaps(Arena *arena, const Task *task, const Position *positions,
             LIST_PUSH(arena, numbers, positions[i].cells[heap]);
 }
 
-bool stones_example_numbers(Arena *arena, const Task *task, NumberList *numbers, Error *error)
+NumberList stones_example_numbers(Arena *arena, const Task *task, const Wording *words)
 {
-    Examples examples = stones_examples(arena, task, error->words);
-    *numbers = (NumberList){0};
-    add_heaps(arena, task, &examples.from, examples.result_count > 0, numbers);
-    add_heaps(arena, task, examples.results, examples.result_count, numbers);
-    add_heaps(arena, task, examples.wins, examples.win_count, numbers);
-    add_heaps(arena, task, examples.winning_moves, examples.win_count, numbers);
-    return true;
+    Examples examples = stones_examples(arena, task, words);
+    NumberList numbers = {0};
+    add_heaps(arena, task, &examples.from, examples.result_count > 0, &numbers);
+    add_heaps(arena, task, examples.results, examples.result_count, &numbers);
+    add_heaps(arena, task, examples.wins, examples.win_count, &numbers);
+    add_heaps(arena, task, examples.winning_moves, examples.win_count, &numbers);
+    return numbers;
 }

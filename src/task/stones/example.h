@@ -21,6 +21,6 @@ typedef struct {
 /* `words` serve only the solver's errors, which just rule a position out. */
 Examples stones_examples(Arena *arena, const Task *task, const Wording *words);
 /* Every heap size that the examples show, in any language. */
-bool stones_example_numbers(Arena *arena, const Task *task, NumberList *numbers, Error *error);
+NumberList stones_example_numbers(Arena *arena, const Task *task, const Wording *words);
 
 #endif

@@ -1,6 +1,6 @@
 #include "task/stones/find.h"
 
-#include "task/stones/voice.h"
+#include "task/stones/shape.h"
 
 enum { MOST_CELLS = 6, MOST_LISTED_IN_KEY = 12, MOST_ALTERNATIVES = 60, MOST_RIGHT_ANSWERS = 720, MOST_ORDERED = 6 };
 
@@ -55,8 +55,7 @@ static bool is_never_negative(const Search *search)
 {
     if (search->report == REPORT_COUNT)
         return true;
-    int64_t variable = search->of->kind == EXPR_NAME ? search->of->number - SLOT_VARIABLE : -1;
-    return variable >= 0 && variable < STONES_MAX_VARIABLES && search->starts.variables[variable].low >= 0;
+    return shape_is_variable(search->of) && search->starts.variables[search->of->number - SLOT_VARIABLE].low >= 0;
 }
 
 static bool find_read(Arena *arena, Field field, Question *question, Error *error)

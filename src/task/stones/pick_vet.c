@@ -3,6 +3,7 @@
 #include "task/stones/example.h"
 #include "task/stones/find.h"
 #include "task/stones/pick.h"
+#include "task/stones/shape.h"
 #include "task/strategy_question.h"
 
 /* Trees behind a `find` answer are measured up to this size. */
@@ -37,10 +38,9 @@ static const Match *match_of_answer(const FindDetail *find, size_t index)
 static bool is_range_end(const Search *search, const Match *match)
 {
     const Expr *of = search->of;
-    bool of_variable = of->kind == EXPR_NAME && of->number >= SLOT_VARIABLE && of->number < SLOT_CLASS;
     for (size_t i = 0; i < search->starts.variable_count; i++) {
         const Variable *variable = &search->starts.variables[i];
-        if (of_variable && of->number != SLOT_VARIABLE + (int64_t)i)
+        if (shape_is_variable(of) && of->number != SLOT_VARIABLE + (int64_t)i)
             continue;
         if (match->variables[i] != variable->low && (variable->open || match->variables[i] != variable->high))
             return false;
@@ -81,10 +81,9 @@ static bool has_short_answer(const FindDetail *find)
 static bool measure_find(Vetting *vetting, const Question *question, Error *error)
 {
     const FindDetail *find = question->detail;
-    const Expr *where = find->search.where;
     StonesClass class;
-    if (where->kind != EXPR_NAME || where->number < SLOT_CLASS || !stones_class_parse(where->name, &class) ||
-        class.by_some_play || class.move_number < 0 || !has_short_answer(find))
+    if (!shape_is_class(find->search.where, &class) || class.by_some_play || class.move_number < 0 ||
+        !has_short_answer(find))
         return true;
     TreeSize size = {question->id, 0};
     for (size_t i = 0; i < find->findings.answer.count; i++) {
@@ -103,8 +102,8 @@ static bool vet_find(Vetting *vetting, const Question *question, Error *error)
 {
     const FindDetail *find = question->detail;
     Draw *draw = vetting->draw;
-    if (!vetting->example.count && !stones_example_numbers(vetting->arena, vetting->task, &vetting->example, error))
-        return false;
+    if (!vetting->example.count)
+        vetting->example = stones_example_numbers(vetting->arena, vetting->task, error->words);
     const char *giveaway = find_giveaway(vetting, find);
     if (giveaway) {
         draw->rejection = SAY(vetting->arena, draw->words, giveaway, TEXT("id", question->id));

@@ -121,7 +121,7 @@ static void tell_play(Argument *argument)
     if (!losers_turn->child_count)
         say(argument, steps_are_positions(argument) ? "strategy.why.over" : "strategy.why.stuck", &none, (Arg){0});
     else if (!tell_leaning(argument, &reached, "strategy.why.leans_on_lost") && !tell_replies(argument, losers_turn))
-        say(argument, "strategy.why.covers", &none, (Arg){0});
+        say(argument, "strategy.why.covers", &none, NUMBER("positions", steps_are_positions(argument)));
 }
 
 /* Names the loser's reply that holds out longest. */
