@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/zip.h"
+#include "exam/record.h"
 
 #include <zip.h>
 
@@ -52,28 +53,45 @@ bool archive_pack(App *app, const char *folder, const char *path, Error *error)
     return false;
 }
 
+static bool was_saved_by_page(const TextList *members)
+{
+    bool has_record = false, has_variant = false;
+    for (size_t i = 0; i < members->count; i++) {
+        const char *name = members->items[i];
+        if (text_equal(name, "corrections.json"))
+            return true;
+        has_record = has_record || text_ends_with(name, RECORD_NAME);
+        has_variant =
+            has_variant || text_ends_with(name, "variants/01.json") || text_ends_with(name, "variants\\01.json");
+    }
+    return has_record && has_variant;
+}
+
 bool archive_unpack(App *app, const char *path, const char *folder, TextList *names, Error *error)
 {
     Arena *arena = app->arena;
     const size_t limit = (size_t)ARCHIVE_MAX_MEGABYTES * MEGABYTE;
     Bytes raw = {0};
     Zip *zip = NULL;
+    Error met_again_when_read = {.words = error->words};
+    *names = (TextList){0};
     if (!file_read(arena, path, limit, &raw, error) || !folder_make(folder, error))
         return false;
-    if (!zip_from_bytes(arena, raw, limit, &zip, error))
-        return error_locate(error, path);
+    if (!zip_from_bytes(arena, raw, limit, &zip, &met_again_when_read))
+        return true;
     TextList stored = zip_member_names(zip);
+    bool is_wanted = was_saved_by_page(&stored);
     if (stored.count > ARCHIVE_MAX_MEMBERS)
-        return FAIL_AT(error, ERROR_LIMIT, path, "page.too_many_members", NUMBER("limit", ARCHIVE_MAX_MEMBERS));
-    *names = (TextList){0};
+        return !is_wanted ||
+               FAIL_AT(error, ERROR_LIMIT, path, "page.too_many_members", NUMBER("limit", ARCHIVE_MAX_MEMBERS));
     for (size_t i = 0; i < stored.count; i++) {
         const char *name = stored.items[i];
         Bytes contents = {0};
         if (text_ends_with(name, "/") || text_ends_with(name, "\\"))
             continue;
-        if (!zip_read_member(zip, name, &contents, error))
-            return error_locate(error, path);
-        if (!file_write(text_format(arena, "%s/%zu", folder, names->count), contents, error))
+        if (is_wanted && !zip_read_member(zip, name, &contents, error))
+            return error_locate(error, path_join(arena, path, text_clean(arena, name)));
+        if (is_wanted && !file_write(text_format(arena, "%s/%zu", folder, names->count), contents, error))
             return false;
         LIST_PUSH(arena, names, text_clean(arena, name));
     }

@@ -97,7 +97,7 @@ async function unpackedParcel(parcel) {
     { files: filesUnder(name, files), collect: ".out" });
   /** @type {string[] | undefined} */
   const paths = reply?.result.names;
-  return reply && paths && { name, files: safeTree(paths.map((path, i) => [path, reply.files[i]])) };
+  return reply && (paths?.length ? { name, files: safeTree(paths.map((path, i) => [path, reply.files[i]])) } : parcel);
 }
 
 /** @param {string} name @param {FileTree} files @returns {Promise<boolean>} Whether it was saved. */
