@@ -4,7 +4,9 @@
 
 #include <string.h>
 
-enum { SHOWN_LABELS = 5, VERTICES = 8 };
+enum { SHOWN_LABELS = 5, MOST_WORDS_IN_STEP = 4 };
+
+static const char SEPARATORS[] = " ,;\t\n";
 
 static bool add_numbers(Buffer *key, const cJSON *answer)
 {
@@ -15,28 +17,54 @@ static bool add_numbers(Buffer *key, const cJSON *answer)
     return true;
 }
 
-/* However edges are written, their ends are the digits, two by two. */
-static bool add_edges(Buffer *key, const cJSON *answer)
+static void add_flat_text(Buffer *text, const cJSON *answer)
 {
-    uint64_t edges = 0;
-    int first = -1;
-    for (const char *at = json_print(key->arena, answer); (at = strpbrk(at, "0123456789")); at++) {
-        int end = *at - '1';
-        if (end < 0 || end >= VERTICES)
-            return false;
-        if (first >= 0)
-            edges |= UINT64_C(1) << (first < end ? first * VERTICES + end : end * VERTICES + first);
-        first = first < 0 ? end : -1;
+    if (cJSON_IsString(answer) || cJSON_IsNumber(answer))
+        buffer_format(text, "%s ", cJSON_IsString(answer) ? answer->valuestring : json_print(text->arena, answer));
+    for (const cJSON *item = answer->child; item; item = item->next)
+        add_flat_text(text, item);
+}
+
+/* Steps over the fewest words that make a step. */
+static bool scan_step(Arena *arena, const Game *game, const char **text, Step *step)
+{
+    const char *start = *text;
+    for (size_t words = 0; words < MOST_WORDS_IN_STEP && **text; words++) {
+        *text += strcspn(*text, SEPARATORS);
+        bool is_read = game->hooks->read_step(game, text_copy_part(arena, start, (size_t)(*text - start)), step);
+        *text += strspn(*text, SEPARATORS);
+        if (is_read)
+            return true;
     }
-    buffer_add_bytes(key, (const char *)&edges, sizeof edges);
-    return edges && first < 0;
+    return false;
+}
+
+/* As a set: in any order, and each once. */
+static bool add_steps(Buffer *key, const Game *game, const cJSON *answer)
+{
+    Buffer text = {.arena = key->arena};
+    add_flat_text(&text, answer);
+    TextList steps = {0};
+    const char *rest = buffer_text(&text);
+    for (rest += strspn(rest, SEPARATORS); *rest;) {
+        Step step = {0};
+        if (!scan_step(key->arena, game, &rest, &step))
+            return false;
+        LIST_PUSH(key->arena, &steps, game->hooks->step_text(key->arena, game, &step));
+    }
+    text_list_sort(&steps);
+    for (size_t i = 0; i < steps.count; i++)
+        if (!i || !text_equal(steps.items[i], steps.items[i - 1]))
+            buffer_format(key, "%s ", steps.items[i]);
+    return steps.count > 0;
 }
 
 /* The question's id, a NUL, and what all spellings of the answer share. */
 static bool make_key(Buffer *key, const Question *question, const cJSON *answer)
 {
     buffer_add_bytes(key, question->id, strlen(question->id) + 1);
-    return question->kind->form == ANSWER_NUMBERS ? add_numbers(key, answer) : add_edges(key, answer);
+    return question->kind->form == ANSWER_NUMBERS ? add_numbers(key, answer)
+                                                  : add_steps(key, question->task->game, answer);
 }
 
 static void read_keys(OtherKeys *keys)

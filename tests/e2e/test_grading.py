@@ -75,6 +75,21 @@ class RosterTest(GeneratedExamTest):
         self.assertEqual(reasons(book["notices"]), ["grade.no_name"] * 2)
 
 
+class SimKeysTest(GeneratedExamTest):
+    source = "sim"
+
+    def test_another_variants_edge_is_known_in_every_spelling(self):
+        own = self.grade(self.write("a.json", self.keys[1]))["results"][0]["questions"]
+        question, edge = next((name, key) for name, key in self.keys[2]["answers"].items()
+                              if isinstance(key, str) and key != own[name]["written"] and key[0].isdigit())
+        low, high = map(int, edge.split("-"))
+        spellings = [edge, f"{high} – {low}", 10 * high + low, [low, high], f"ребро ({low}, {high})",
+                     f"2030-0{high}-0{low}"]
+        book = self.grade(self.write("a.json", [{"variant": 1, "answers": {question: text}} for text in spellings]))
+        for result in book["results"]:
+            self.assertIn("02", result["questions"][question]["other_key_of"])
+
+
 class NothingLostTest(GeneratedExamTest):
     def test_the_latest_submission_with_answers_counts(self):
         works = [self.work(ANNA, 1), self.work(ANNA, 1, answers={"19": 0}), self.work(ANNA, 1, answers={"19": ""})]
