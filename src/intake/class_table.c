@@ -6,6 +6,8 @@
 #include "intake/layout.h"
 #include "intake/words.h"
 
+#include <string.h>
+
 typedef struct {
     Arena *arena;
     Intake *intake;
@@ -21,6 +23,17 @@ static TextList labels_of(const Reader *reader, const Layout *layout, Role role)
     for (size_t i = 0; i < layout->width; i++)
         if (layout->columns[i].heading.role == role && *layout->columns[i].label)
             LIST_PUSH(reader->arena, &labels, layout->columns[i].label);
+    return labels;
+}
+
+static TextList labels_that_mention_variant(const Reader *reader, const Layout *layout)
+{
+    TextList others = labels_of(reader, layout, ROLE_OTHER), labels = {0};
+    for (size_t i = 0; i < others.count; i++) {
+        const char *folded = text_fold(reader->arena, others.items[i]);
+        if (strstr(folded, "вариант") || strstr(folded, "variant"))
+            LIST_PUSH(reader->arena, &labels, others.items[i]);
+    }
     return labels;
 }
 
@@ -71,7 +84,9 @@ static void notice_columns(const Reader *reader, const Layout *layout, const Pla
         notice_list(reader, place, "intake.missing_columns", questions_without_column(reader, layout));
     if (!layout->table->separator)
         notice_list(reader, place, "intake.headless_columns", filled_columns_without_heading(reader, layout));
-    if (!layout->has_role[ROLE_STUDENT] && !layout->has_role[ROLE_SURNAME] && !layout->has_role[ROLE_FIRST_NAME])
+    if (!layout->has_role[ROLE_VARIANT])
+        notice_list(reader, place, "intake.variant_column", labels_that_mention_variant(reader, layout));
+    if (layout->name_column == NO_COLUMN)
         NOTICE(reader->intake->log, place, "intake.no_name_column");
 }
 
@@ -92,11 +107,8 @@ static void check_width(Draft *draft, const Layout *layout, const TableRow *row)
 
 static bool is_data(const Reader *reader, const Layout *layout, const TableRow *row)
 {
-    size_t first = 0;
-    while (!*row->cells[first])
-        first++;
-    return !table_row_repeats(row, layout->header) && !table_row_is_comment(row) &&
-           !text_starts_totals(reader->intake->scratch, row->cells[first]);
+    return !table_row_repeats(row, layout->header) &&
+           !table_row_is_aside(reader->intake->scratch, row, table_cell(row, layout->name_column));
 }
 
 /* Students who sit together may share one merged cell with their variant. */

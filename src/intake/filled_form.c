@@ -2,6 +2,7 @@
 
 #include "base/form.h"
 #include "intake/draft.h"
+#include "intake/form_rows.h"
 #include "intake/json_split.h"
 
 #include <stdlib.h>
@@ -20,7 +21,9 @@ typedef struct {
 typedef struct {
     Draft draft;
     const Workbook *workbook;
+    const Worksheet *index;
     const Worksheet **sheets; /* By the numbers of the index, from 0. */
+    FormRow *rows;            /* In step with the index. */
     Map entries;              /* By "N/ID". */
     LIST(Entry *) entry_order;
     size_t cells_visited, text_taken, blanks;
@@ -63,52 +66,94 @@ static bool read_sheet_index(Form *form, const TableRow *line, size_t *index)
     return *index < form->workbook->count || fail_damaged(form);
 }
 
-/* Sheets may have been added or moved. Rows and columns must not, or other cells would be read as answers. */
+static FormRow *row_of(const Form *form, const TableRow *field)
+{
+    return &form->rows[field - form->index->rows.items];
+}
+
+/* An index that was tampered with could name the same cells over and over. */
+static bool spend(Form *form, size_t cells)
+{
+    form->cells_visited += cells;
+    return (form->cells_visited <= SUBMISSION_MAX_VALUES && form->text_taken <= SUBMISSION_MAX_SIZE) ||
+           fail_submission_too_large(draft_fault(&form->draft));
+}
+
+static FormRows fields_on_sheet(const Form *form, const char *sheet)
+{
+    FormRows rows = {0};
+    for (const TableRow *line = form->index->rows.items; line < form->index->rows.items + form->index->rows.count;
+         line++)
+        if (text_equal(table_cell(line, INDEX_SHEET), sheet) && !text_equal(table_cell(line, INDEX_NAME), FORM_ANCHOR))
+            LIST_PUSH(form->draft.arena, &rows, row_of(form, line));
+    return rows;
+}
+
+/* 0 if the column does not hold the text. */
+static size_t row_with_text(const Worksheet *sheet, size_t column, const char *text)
+{
+    for (size_t i = 0; i < sheet->rows.count; i++)
+        if (text_equal(table_cell(&sheet->rows.items[i], column), text))
+            return sheet->rows.items[i].number;
+    return 0;
+}
+
+/* Sheets may have been added or moved, and so may rows. Columns must not, or other cells would be read as answers. */
 static bool follow_anchor(Form *form, const TableRow *anchor)
 {
-    size_t index = 0, column = 0, number = 0, count = form->workbook->count;
-    if (!read_sheet_index(form, anchor, &index) || !address_read(table_cell(anchor, INDEX_RANGE), &column, &number))
+    size_t index = 0, number = 0;
+    const FormRow *stated = row_of(form, anchor);
+    if (!read_sheet_index(form, anchor, &index) || !stated->row)
         return fail_damaged(form);
     const Worksheet *found = NULL;
-    for (const Worksheet *sheet = form->workbook->items; sheet < form->workbook->items + count; sheet++) {
-        const TableRow *row = table_row_numbered(sheet, number);
-        if (!row || !text_equal(table_cell(row, column), table_cell(anchor, INDEX_VALUE)))
-            continue;
-        if (found)
+    for (const Worksheet *sheet = form->workbook->items; sheet < form->workbook->items + form->workbook->count;
+         sheet++) {
+        if (!spend(form, sheet->rows.count + sheet->formatted.count))
+            return false;
+        size_t here = sheet == form->index ? 0 : row_with_text(sheet, stated->column, table_cell(anchor, INDEX_VALUE));
+        if (here && found)
             return FAIL(draft_fault(&form->draft), ERROR_INPUT, "intake.form_copied", TEXT("first", found->name),
                         TEXT("second", sheet->name));
-        found = sheet;
+        found = here ? sheet : found;
+        number = here ? here : number;
     }
-    if (!found)
+    /* Rows are followed even where the anchor is in its place, since one may have been deleted for each new one. */
+    FormRows rows = fields_on_sheet(form, table_cell(anchor, INDEX_SHEET));
+    if (!found || (!form_rows_follow(form->draft.arena, found, number, &rows) && number != stated->row))
         return FAIL(draft_fault(&form->draft), ERROR_INPUT, "intake.form_moved");
     form->sheets[index] = found;
     return true;
 }
 
-static void find_sheets(Form *form, const Worksheet *index)
+static void find_fields(Form *form)
 {
+    const Worksheet *index = form->index;
     form->sheets = NEW_ARRAY(form->draft.arena, const Worksheet *, form->workbook->count);
     for (size_t i = 0; i < form->workbook->count; i++)
         form->sheets[i] = &form->workbook->items[i];
-    size_t anchors = 0;
+    form->rows = NEW_ARRAY(form->draft.arena, FormRow, index->rows.count);
+    for (size_t i = 0; i < index->rows.count; i++) {
+        FormRow *row = &form->rows[i];
+        address_read(table_cell(&index->rows.items[i], INDEX_RANGE), &row->column, &row->row);
+        row->is_in_table = text_starts_with(table_cell(&index->rows.items[i], INDEX_NAME), FORM_LINES "/");
+        row->first = row->row;
+        row->end = row->row + 1;
+    }
     for (const TableRow *line = index->rows.items; line < index->rows.items + index->rows.count; line++)
-        if (text_equal(table_cell(line, INDEX_NAME), FORM_ANCHOR) &&
-            !(++anchors <= form->workbook->count ? follow_anchor(form, line) : fail_damaged(form)))
+        if (text_equal(table_cell(line, INDEX_NAME), FORM_ANCHOR) && !follow_anchor(form, line))
             return;
 }
 
 /* The first column of each box, and one past the last. Without a list of boxes, each column is one. */
-static bool read_box_edges(Form *form, const TableRow *field, size_t *row, size_t **edges, size_t *count)
+static bool read_box_edges(Form *form, const TableRow *field, size_t **edges, size_t *count)
 {
     size_t first = 0, last = 0, box = 0, box_row = 0;
-    const char *rest = address_read(table_cell(field, INDEX_RANGE), &first, row);
+    const char *rest = address_read(table_cell(field, INDEX_RANGE), &first, &box_row);
     last = first;
     if (!rest || (*rest == ':' && !address_read(rest + 1, &last, &box_row)) || last < first)
         return fail_damaged(form);
-    form->cells_visited += last - first + 1;
-    /* An index that was tampered with could name the same cells over and over. */
-    if (form->cells_visited > SUBMISSION_MAX_VALUES || form->text_taken > SUBMISSION_MAX_SIZE)
-        return fail_submission_too_large(draft_fault(&form->draft));
+    if (!spend(form, last - first + 1))
+        return false;
 
     LIST(size_t) found = {0};
     const char *boxes = table_cell(field, INDEX_BOXES);
@@ -123,13 +168,13 @@ static bool read_box_edges(Form *form, const TableRow *field, size_t *row, size_
     return true;
 }
 
-/* The texts of a field's boxes, up to the last one that is filled. */
-static TextList read_boxes(Form *form, const TableRow *field)
+/* The texts of a field's boxes in one row, up to the last one that is filled. */
+static TextList read_boxes(Form *form, const TableRow *field, size_t number)
 {
     Arena *arena = form->draft.arena;
     TextList boxes = {0};
-    size_t sheet = 0, number = 0, *edges = NULL, count = 0, filled = 0;
-    if (!read_sheet_index(form, field, &sheet) || !read_box_edges(form, field, &number, &edges, &count))
+    size_t sheet = 0, *edges = NULL, count = 0, filled = 0;
+    if (!read_sheet_index(form, field, &sheet) || !read_box_edges(form, field, &edges, &count))
         return boxes;
     const TableRow *row = table_row_numbered(form->sheets[sheet], number);
     for (size_t box = 0; row && box < count && form->text_taken <= SUBMISSION_MAX_SIZE; box++) {
@@ -147,18 +192,16 @@ static TextList read_boxes(Form *form, const TableRow *field)
 
 static const char *read_text(Form *form, const TableRow *field)
 {
-    TextList boxes = read_boxes(form, field);
+    TextList boxes = read_boxes(form, field, row_of(form, field)->first);
     return text_trim(form->draft.arena, text_join(form->draft.arena, &boxes, " "));
 }
 
 /* A number beside a field's boxes, or alone in a cell just under them. The sheet prints none there. */
 static void notice_stray(const Form *form, const TableRow *field, const char *id)
 {
-    size_t column = 0, number = 0;
     const Worksheet *sheet = form->sheets[strtoul(table_cell(field, INDEX_SHEET), NULL, 10) - 1];
-    address_read(table_cell(field, INDEX_RANGE), &column, &number);
     for (size_t below = 0; below < 2; below++) {
-        const TableRow *row = table_row_numbered(sheet, number + below);
+        const TableRow *row = table_row_numbered(sheet, row_of(form, field)->first + below);
         for (size_t i = 0; row && i < row->count && i < STRAY_COLUMNS; i++) {
             const char *text = text_shorten(form->draft.arena, row->cells[i], STRAY_LENGTH);
             if (!strpbrk(text, "0123456789") || (below && text[strspn(text, "0123456789 ,;.-")]))
@@ -212,9 +255,9 @@ static void read_position(Form *form, Entry *entry, const char *text)
         (void)fail_damaged(form);
 }
 
-static void read_line(Form *form, Entry *entry, const TableRow *field)
+static void read_line(Form *form, Entry *entry, const TableRow *field, size_t number)
 {
-    TextList cells = read_boxes(form, field);
+    TextList cells = read_boxes(form, field, number);
     if (!cells.count)
         return;
     cJSON *lines = json_member(entry->json, FORM_LINES);
@@ -231,7 +274,9 @@ static void read_entry_part(Form *form, const char *kind, const char *name, cons
     if (text_equal(kind, FORM_POSITION)) {
         read_position(form, entry, table_cell(field, INDEX_VALUE));
     } else if (text_equal(kind, FORM_LINES)) {
-        read_line(form, entry, field);
+        for (size_t number = row_of(form, field)->first; number < row_of(form, field)->end && !form->draft.fault;
+             number++)
+            read_line(form, entry, field, number);
     } else {
         const char *text = read_text(form, field);
         json_set(entry->json, kind, cJSON_CreateString(text));
@@ -249,7 +294,7 @@ static void read_field(Form *form, const TableRow *field)
     if (text_equal(name, FORM_STUDENT)) {
         draft_set_text(draft, ROLE_STUDENT, name, read_text(form, field));
     } else if (text_equal(kind, FORM_ANSWER) && find_question(form, rest, &question)) {
-        TextList boxes = read_boxes(form, field);
+        TextList boxes = read_boxes(form, field, row_of(form, field)->first);
         if (!boxes.count && !draft->fault && ++form->blanks <= draft->intake->headings.ids.count)
             notice_stray(form, field, rest);
         for (size_t i = 0; i < boxes.count; i++)
@@ -282,14 +327,14 @@ bool filled_form_take(Intake *intake, Place file, const Workbook *workbook, Erro
 {
     Form form = {.draft = draft_start(intake->scratch, intake, file),
                  .workbook = workbook,
+                 .index = find_index(workbook),
                  .entries = {.arena = intake->scratch}};
     form.draft.submission.from_cells = true;
     draft_set_text(&form.draft, ROLE_EXAM, FORM_EXAM, workbook_property(workbook, FORM_EXAM));
     draft_set_text(&form.draft, ROLE_VARIANT, FORM_VARIANT, workbook_property(workbook, FORM_VARIANT));
-    const Worksheet *index = find_index(workbook);
-    find_sheets(&form, index);
-    for (size_t i = 0; i < index->rows.count && !form.draft.fault; i++)
-        read_field(&form, &index->rows.items[i]);
+    find_fields(&form);
+    for (size_t i = 0; i < form.index->rows.count && !form.draft.fault; i++)
+        read_field(&form, &form.index->rows.items[i]);
     add_strategies(&form);
     draft_complete(&form.draft);
     return draft_deliver(&form.draft, error);

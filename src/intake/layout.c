@@ -82,31 +82,41 @@ static void divide_columns(Arena *arena, Headings *headings, const TableRow *low
     }
 }
 
+/* From the right, since answers repeat and are remembered, and names are not. */
 static bool has_role(Headings *headings, const TableRow *row, bool (*test)(Role))
 {
-    for (size_t i = 0; i < row->count; i++)
+    for (size_t i = row->count; i-- > 0;)
         if (test(heading_read(headings, row->cells[i]).role))
             return true;
     return false;
 }
 
-/* Another class's table below the first may have its columns in another order. The heading of the names tells it. */
-static bool starts_another_table(Headings *headings, const Layout *layout, const char *name_label, const TableRow *row)
+static bool is_unknown_question(Role role)
 {
-    for (size_t i = 0; name_label && i < row->count; i++)
-        if (text_equal(row->cells[i], name_label))
-            return !table_row_repeats(row, layout->header) && has_role(headings, row, role_is_question);
-    return false;
+    return role == ROLE_UNKNOWN_QUESTION;
+}
+
+/* As the table above does, or in other words in a row whose numbers are all those of questions. */
+static bool heads_names(Headings *headings, const Layout *layout, const TableRow *row)
+{
+    for (size_t i = 0; i < row->count; i++)
+        if (text_equal(row->cells[i], layout->columns[layout->name_column].label))
+            return true;
+    return !has_role(headings, row, is_unknown_question) && has_role(headings, row, role_is_name);
+}
+
+/* Another class's table below the first may have its columns in another order. */
+static bool starts_another_table(Headings *headings, const Layout *layout, const TableRow *row)
+{
+    return layout->name_column != NO_COLUMN && heads_names(headings, layout, row) &&
+           !table_row_repeats(row, layout->header) && has_role(headings, row, role_is_question);
 }
 
 static void find_end(Headings *headings, Layout *layout, const TableRow *limit)
 {
-    const char *name_label = NULL;
-    for (size_t i = 0; i < layout->width && !name_label; i++)
-        name_label = role_is_name(layout->columns[i].heading.role) ? layout->columns[i].label : NULL;
     layout->narrowest = SIZE_MAX;
     const TableRow *row = layout->first;
-    for (; row < limit && !starts_another_table(headings, layout, name_label, row); row++)
+    for (; row < limit && !starts_another_table(headings, layout, row); row++)
         if (row->count >= layout->width && row->count < layout->narrowest)
             layout->narrowest = row->count;
     layout->end = row;
@@ -136,8 +146,11 @@ static Layout read_layout(Arena *arena, Headings *headings, const Worksheet *tab
         layout.headed_width = *layout.columns[i].label ? i + 1 : layout.headed_width;
     spread_merged_headings(&layout);
     drop_wordy_doubles(arena, headings, &layout);
-    for (size_t i = 0; i < layout.width; i++)
+    layout.name_column = NO_COLUMN;
+    for (size_t i = layout.width; i-- > 0;) {
         layout.has_role[layout.columns[i].heading.role] = true;
+        layout.name_column = role_is_name(layout.columns[i].heading.role) ? i : layout.name_column;
+    }
     find_end(headings, &layout, limit);
     return layout;
 }

@@ -18,6 +18,7 @@ typedef struct {
     Column *columns;
     size_t width, headed_width; /* The second leaves out empty headings at the end. */
     size_t narrowest;           /* Of the rows of data that are at least as wide as the headings. */
+    size_t name_column;         /* The first with a name or a part of one, or NO_COLUMN. */
     bool has_role[ROLE_OTHER + 1];
 } Layout;
 

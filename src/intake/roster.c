@@ -42,7 +42,7 @@ static bool add_name(Roster *roster, const TableRow *row, const char *name, cons
         return FAIL_AT(error, ERROR_LIMIT, row_place(roster, row, error), "intake.long_name",
                        NUMBER("limit", NAME_MAX_LENGTH));
     name = name_tidy(arena, without_numbering(name));
-    if (!*skip_to_word(name) || text_starts_totals(arena, name) ||
+    if (!*skip_to_word(name) || table_row_is_aside(arena, row, name) ||
         role_is_name(heading_read(&roster->headings, name).role))
         return true;
     if (roster->entries.count == ROSTER_MAX_NAMES)
@@ -70,13 +70,15 @@ static bool read_under_header(Roster *roster, const Worksheet *table, size_t hea
 {
     const TableRow *header = &table->rows.items[header_index];
     Role *roles = NEW_ARRAY(roster->arena, Role, header->count);
-    for (size_t i = 0; i < header->count; i++)
+    size_t name_column = 0;
+    for (size_t i = header->count; i-- > 0;) {
         roles[i] = heading_read(&roster->headings, header->cells[i]).role;
+        name_column = role_is_name(roles[i]) ? i : name_column;
+    }
     const char *variant = "";
     size_t variant_until = 0; /* A merged cell serves several rows. */
     for (const TableRow *row = header + 1; row < table->rows.items + table->rows.count; row++) {
-        if (table_row_repeats(row, header) || table_row_is_comment(row) ||
-            text_starts_totals(roster->arena, row->cells[0]))
+        if (table_row_repeats(row, header) || table_row_is_aside(roster->arena, row, table_cell(row, name_column)))
             continue;
         const char *parts[TEXT_ROLE_COUNT] = {NULL};
         for (size_t i = 0; i < header->count && i < row->count; i++) {
@@ -172,7 +174,7 @@ static bool read_bare(Roster *roster, const Worksheet *table, Error *error)
     const TableRow *last = &table->rows.items[table->rows.count - 1];
     for (size_t i = 0; i < table->rows.count; i++) {
         const TableRow *row = &table->rows.items[i];
-        if (table_row_is_comment(row) ||
+        if (table_row_is_aside(roster->arena, row, "") ||
             (!roster->entries.count && i < TABLE_TITLE_ROWS && is_title(roster->arena, row, last)))
             continue;
         if (!read_bare_row(roster, row, error))

@@ -94,17 +94,23 @@ bool table_row_repeats(const TableRow *row, const TableRow *header)
     return true;
 }
 
-bool table_row_is_comment(const TableRow *row)
-{
-    return text_starts_with(row->cells[0], "# ") || text_starts_with(row->cells[0], "```");
-}
-
-bool text_starts_totals(Arena *arena, const char *text)
+static bool starts_totals(Arena *arena, const char *text)
 {
     static const char *const TOTALS[] = {"итого",   "итог",  "всего",  "среднее", "максимум",
                                          "maximum", "total", "totals", "average", NULL};
     TextList words = words_of(arena, text);
-    return words.count && word_is_among(words.items[0], TOTALS);
+    return (words.count && word_is_among(words.items[0], TOTALS)) ||
+           (words.count > 1 && text_equal(words.items[0], "средний") && text_equal(words.items[1], "балл"));
+}
+
+bool table_row_is_aside(Arena *arena, const TableRow *row, const char *name)
+{
+    const char *const *first = row->cells, *word = skip_to_word(name);
+    while (!**first)
+        first++;
+    if (text_starts_with(*first, "```") || (text_starts_with(*first, "# ") && !is_digit((*first)[2])))
+        return true;
+    return starts_totals(arena, *word && !is_digit(*word) ? name : *first);
 }
 
 const char *column_letters(Arena *arena, size_t column)

@@ -6,6 +6,7 @@
 #include "intake/heading.h"
 
 enum { TABLE_MAX_CELLS = 10000000, TABLE_MAX_ROWS = 1048576, TABLE_MAX_COLUMNS = 16384, TABLE_TITLE_ROWS = 50 };
+enum { NO_COLUMN = TABLE_MAX_COLUMNS };
 
 typedef struct {
     size_t number;      /* From 1, as a spreadsheet or an editor shows it. */
@@ -13,12 +14,19 @@ typedef struct {
     size_t count;
 } TableRow;
 
+/* A row of a workbook in which some cell, perhaps an empty one, has a format of its own. */
+typedef struct {
+    size_t number;
+    size_t first_input; /* The column of its first unlocked cell, or NO_COLUMN. */
+} FormattedRow;
+
 typedef struct {
     const char *name; /* Of a worksheet; NULL for CSV. */
     bool hidden;
     char separator;      /* Of CSV. */
     LIST(TableRow) rows; /* In order, without the empty ones. */
     Map merges;          /* The bottom row of each cell that is merged downwards. */
+    LIST(FormattedRow) formatted;
 } Worksheet;
 
 typedef LIST(Worksheet) Workbook;
@@ -44,10 +52,9 @@ size_t table_header_score(Headings *headings, const TableRow *row);
 size_t table_find_header(Headings *headings, const Worksheet *table);
 /* Whether a row is the headings again, as at the top of each page or where tables were joined. */
 bool table_row_repeats(const TableRow *row, const TableRow *header);
-/* A line that starts with "# ", or the ``` round a table that was pasted from a chat. */
-bool table_row_is_comment(const TableRow *row);
-/* Whether a cell opens a line of totals. */
-bool text_starts_totals(Arena *arena, const char *text);
+/* A "# comment", the ``` round a table that was pasted from a chat, or a line of totals. `name` is what the row holds
+ * where a student's name belongs: beside a real one, "всего два" in the first cell opens no totals. */
+bool table_row_is_aside(Arena *arena, const TableRow *row, const char *name);
 
 /* "A" for 0, "AA" for 26. */
 const char *column_letters(Arena *arena, size_t column);

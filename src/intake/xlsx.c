@@ -19,6 +19,10 @@ typedef struct {
 } Relations;
 
 typedef struct {
+    bool is_date, is_unlocked;
+} CellStyle;
+
+typedef struct {
     Arena *arena;
     Zip *zip;
     Relations relations;
@@ -27,7 +31,7 @@ typedef struct {
     bool counts_from_1904;
     TextList strings;
     Map format_is_date;
-    LIST(bool) style_is_date;
+    LIST(CellStyle) styles;
     Buffer string;      /* The one being read, from its runs. */
     size_t cells, text; /* Totals, for the limits. */
 } Book;
@@ -118,7 +122,11 @@ static bool visit_styles(void *context, const XmlElement *element, Error *error)
         *map_slot_text(&book->format_is_date, id) = is_date;
     } else if (xml_opens(element, "xf") && text_equal(element->parent, "cellXfs")) {
         const bool *is_date = map_get_text(&book->format_is_date, id);
-        LIST_PUSH(book->arena, &book->style_is_date, is_date ? *is_date : xlsx_format_is_date(whole_number(id), NULL));
+        LIST_PUSH(book->arena, &book->styles,
+                  (CellStyle){.is_date = is_date ? *is_date : xlsx_format_is_date(whole_number(id), NULL)});
+    } else if (xml_opens(element, "protection") && text_equal(element->parent, "xf") && book->styles.count) {
+        const char *flag = xml_attribute(element, "locked");
+        book->styles.items[book->styles.count - 1].is_unlocked = text_equal(flag, "0") || text_equal(flag, "false");
     }
     return true;
 }
@@ -148,6 +156,11 @@ static bool visit_strings(void *context, const XmlElement *element, Error *error
     return true;
 }
 
+static CellStyle style_of_cell(const Sheet *sheet)
+{
+    return sheet->style < sheet->book->styles.count ? sheet->book->styles.items[sheet->style] : (CellStyle){0};
+}
+
 /* NULL if the cell points to a string that is not there. */
 static const char *cell_text(const Sheet *sheet)
 {
@@ -165,7 +178,7 @@ static const char *cell_text(const Sheet *sheet)
         return xlsx_string_text(book->arena, text_copy_part(book->arena, stored, strcspn(stored, "T")));
     if (*type && !text_equal(type, "n"))
         return xlsx_string_text(book->arena, stored);
-    if (sheet->style < book->style_is_date.count && book->style_is_date.items[sheet->style])
+    if (style_of_cell(sheet).is_date)
         return xlsx_date_text(book->arena, stored, book->counts_from_1904);
     return xlsx_number_text(book->arena, stored);
 }
@@ -186,6 +199,16 @@ static void open_cell(Sheet *sheet, const XmlElement *element)
     clear(&sheet->book->string);
 }
 
+static void note_format(const Sheet *sheet)
+{
+    Worksheet *table = sheet->table;
+    if (!table->formatted.count || table->formatted.items[table->formatted.count - 1].number != sheet->row)
+        LIST_PUSH(sheet->book->arena, &table->formatted, (FormattedRow){sheet->row, NO_COLUMN});
+    FormattedRow *row = &table->formatted.items[table->formatted.count - 1];
+    if (style_of_cell(sheet).is_unlocked && sheet->column < row->first_input)
+        row->first_input = sheet->column;
+}
+
 /* Without an error of its own, a false makes the sheet a damaged one. */
 static bool close_cell(Sheet *sheet, Error *error)
 {
@@ -193,6 +216,8 @@ static bool close_cell(Sheet *sheet, Error *error)
     const char *text = cell_text(sheet);
     if (!text || sheet->column >= TABLE_MAX_COLUMNS)
         return false;
+    if (sheet->style)
+        note_format(sheet);
     if (!*text)
         return true;
     /* One long shared string may fill any number of cells. */

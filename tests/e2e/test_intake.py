@@ -121,6 +121,29 @@ class TableTest(grading.FixedExamTest):
         self.assertEqual([seat["student"] for seat in absent], [ANNA, BORIS])
 
 
+def shift_rows(sheet, number, step):
+    """Inserts a row (1) or deletes it (-1). openpyxl leaves the merged ranges where they were."""
+    (sheet.insert_rows if step > 0 else sheet.delete_rows)(number)
+    ranges = [cells for cells in sheet.merged_cells.ranges if step > 0 or cells.min_row != number]
+    for cells in ranges:
+        cells.shift(row_shift=step * (cells.min_row >= number))
+    sheet.merged_cells.ranges = ranges
+
+
+def insert_row(sheet, number, like=None):
+    """With the formats of the row `like` above it, as a spreadsheet does."""
+    shift_rows(sheet, number, 1)
+    for cell in sheet[like] if like else ():
+        sheet.cell(number, cell.column)._style = copy.copy(cell._style)
+    return number
+
+
+def move_game(sheet, source, target):
+    for cell in sheet[source]:
+        if cell.value:
+            sheet.cell(target, cell.column).value, cell.value = cell.value, None
+
+
 class OwnWorkbooksTest(grading.GeneratedExamTest):
     source, formats = "mixed", "xlsx,json"
 
@@ -145,22 +168,77 @@ class OwnWorkbooksTest(grading.GeneratedExamTest):
                 book.worksheets[int(sheet) - 1][box] = as_text(value) or None
         return self.write(f"{number}.xlsx", workbook_bytes(book))
 
-    def test_a_filled_sheet_earns_full_marks_also_after_libreoffice(self):
+    def resave(self, *paths):
         subprocess.run(["soffice", "--headless", f"-env:UserInstallation={(self.folder / 'profile').as_uri()}",
-                        "--convert-to", "xlsx", "--outdir", self.folder / "saved", self.filled_sheet(2)],
+                        "--convert-to", "xlsx", "--outdir", self.folder / "saved", *paths],
                        check=True, capture_output=True, timeout=600)
+
+    def test_a_filled_sheet_earns_full_marks_also_after_libreoffice(self):
+        self.resave(self.filled_sheet(2))
         book = self.grade(self.filled_sheet(1), "saved/2.xlsx", self.exam / "students/03.xlsx")
         self.assertEqual([(result["student"], set(verdicts(result))) for result in book["results"]],
                          [(ANNA, {"right"}), (BORIS, {"right"}), (VERA, {"blank"})])
         self.assertEqual(book["notices"], [])
 
-    def test_a_sheet_may_be_added_to_a_form_but_no_row(self):
+    def test_a_sheet_may_be_added_to_a_form_but_no_column(self):
         book = openpyxl.load_workbook(self.filled_sheet(1))
         book.create_sheet("Черновик", 0).append([1, 2, 3])
         self.assertEqual(self.grade(self.write("a.xlsx", workbook_bytes(book)))["results"][0]["percentage"], 100)
-        book.worksheets[1].insert_rows(20)
+        book.worksheets[1].insert_cols(2)
         moved = self.grade(self.write("a.xlsx", workbook_bytes(book)), status=1)
         self.assertEqual((moved["results"], reasons(moved["problems"])), ([], ["intake.form_moved"]))
+
+    def edited_sheet(self, name, edit):
+        """Calls `edit` with the filled worksheet and the numbers of each field's rows."""
+        book = openpyxl.load_workbook(self.filled_sheet(1))
+        rows = {}
+        for field, _, _, cells in book["gamexam"].iter_rows(max_col=4, values_only=True):
+            if cells:
+                rows.setdefault(field, []).append(openpyxl.utils.range_boundaries(cells)[1])
+        edit(book.worksheets[0], rows)
+        return self.write(f"{name}.xlsx", workbook_bytes(book))
+
+    def test_rows_may_be_inserted_and_deleted(self):
+        def lengthened(sheet, rows):
+            top, *_, bottom = rows["lines/0/1"]
+            move_game(sheet, top + 3, insert_row(sheet, bottom + 1, like=bottom))
+
+        def unformatted(sheet, rows):
+            move_game(sheet, rows["lines/1/2"][3], insert_row(sheet, rows["lines/1/2"][-1] + 1))
+            move_game(sheet, rows["lines/0/1"][1], insert_row(sheet, rows["lines/0/1"][0]))
+
+        def one_for_another(sheet, rows):
+            shift_rows(sheet, rows["lines/0/3"][-1], -1)
+            lengthened(sheet, rows)
+
+        def among_the_text(sheet, rows):
+            insert_row(sheet, rows["answer/20"][0] - 2)
+            sheet.cell(insert_row(sheet, 1), 1, "Домашняя работа")
+
+        paths = [self.edited_sheet(edit.__name__, edit)
+                 for edit in (lengthened, unformatted, one_for_another, among_the_text)]
+        self.resave(*paths)
+        results = self.grade(*paths, "saved")["results"]
+        self.assertEqual([result["percentage"] for result in results], [100] * 8)
+
+    def test_rows_that_could_be_misread_are_a_problem(self):
+        def like_the_headings(sheet, rows):
+            top = rows["lines/0/1"][0]
+            move_game(sheet, top + 1, insert_row(sheet, top, like=top - 1))
+
+        def like_print_under_a_table(sheet, rows):
+            top, *_, bottom = rows["lines/0/1"]
+            move_game(sheet, top + 3, insert_row(sheet, bottom + 1, like=top - 1))
+
+        def second_box(sheet, rows):
+            insert_row(sheet, rows["answer/19"][0] + 1, like=rows["answer/19"][0])
+
+        def no_box(sheet, rows):
+            shift_rows(sheet, rows["answer/19"][0], -1)
+
+        edits = like_the_headings, like_print_under_a_table, second_box, no_box
+        book = self.grade(*(self.edited_sheet(edit.__name__, edit) for edit in edits), status=1)
+        self.assertEqual((book["results"], reasons(book["problems"])), ([], ["intake.form_moved"] * 4))
 
     def test_untouched_blanks_replace_no_work(self):
         students = self.exam / "students"

@@ -83,6 +83,12 @@ class FolderTest(grading.GeneratedExamTest):
         self.assertEqual([result["variant"] for result in self.grade(self.write("a.xlsx", raw))["results"]],
                          ["01", "01", "03"])
 
+    def test_a_column_of_variants_is_read_or_noticed(self):
+        for heading, variant, notice in (("Какой у вас вариант?", "02", "grade.not_own_variant"),
+                                         ("Вариант, который вы решали", "01", "intake.variant_column")):
+            book = self.grade(self.write("a.csv", f"ФИО;{heading};19;20;21\n{ANNA};2;0\n"))
+            self.assertEqual((book["results"][0]["variant"], reasons(book["notices"])), (variant, [notice]))
+
     def test_slips_that_change_who_is_who_are_pointed_out(self):
         answers = self.keys[1]["answers"]
         works = [{"student": BORIS, "varaint": 1, "answers": {"19": 0}}, self.work("Oбpaзцoвa Aннa", 1),
@@ -116,6 +122,17 @@ class LayoutTest(grading.FixedExamTest):
     def test_a_second_table_has_its_own_columns(self):
         book = self.grade(self.write("a.csv", f"ФИО;1;2\n{ANNA};29 32;10\n\n№;ФИО;2;1\n1;{BORIS};10;29 32\n"))
         self.assertEqual(scores(book), [(ANNA, 2), (BORIS, 2)])
+
+    def test_a_second_table_may_head_the_names_otherwise(self):
+        for heading in "фио;2;1", "Ученик;Задание 2;Задание 1":
+            book = self.grade(self.write("a.csv", f"ФИО;1;2\n{ANNA};29 32;10\n{heading}\n{BORIS};10;29 32\n"))
+            self.assertEqual(scores(book), [(ANNA, 2), (BORIS, 2)])
+        self.assertEqual(scores(self.grade(self.write("a.csv", "ФИО;1;2\nStudent;29 32;2\n"))), [("Student", 1)])
+
+    def test_a_row_with_a_name_is_no_total_and_no_comment(self):
+        table = (f"Примечание;ФИО;1;2\nвсего два;{ANNA};29 32;10\n# 2;{BORIS};;10\n# saved; by hand\n"
+                 "Итого;2 человека;1;2\n;Средний балл;0,5;1\n")
+        self.assertEqual(scores(self.grade(self.write("a.csv", table))), [(ANNA, 2), (BORIS, 1)])
 
     def test_a_hidden_table_is_noticed(self):
         book = openpyxl.load_workbook(io.BytesIO(workbook(*([["ФИО", 1, 2, 3], [name, 1]] for name in (ANNA, BORIS)))))
