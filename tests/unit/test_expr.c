@@ -1,5 +1,5 @@
 #include "base/rng.h"
-#include "game/stones/span.h"
+#include "game/stones/slope.h"
 #include "support/fixture.h"
 
 static const char *const NAMES[] = {"a", "sum", NULL};
@@ -170,6 +170,46 @@ static void a_span_holds_every_value_that_it_stands_for(void **state)
     }
 }
 
+static const char *draw_sum(Arena *arena, Rng *rng, int depth)
+{
+    if (depth == 0)
+        return rng_below(rng, 4) ? "a" : rng_below(rng, 2) ? "sum" : text_of_number(arena, rng_between(rng, 0, 9));
+    char operation = "+--*//%"[rng_below(rng, 7)];
+    const char *left = draw_sum(arena, rng, depth - 1);
+    bool by_number = operation != '+' && operation != '-';
+    const char *right = by_number ? text_of_number(arena, rng_between(rng, 1, 5)) : draw_sum(arena, rng, depth - 1);
+    return text_format(arena, "(%s %c %s)", left, operation, right);
+}
+
+static Span look_up_span(void *context, int64_t slot)
+{
+    return ((const Span *)context)[slot];
+}
+
+static void a_slope_narrows_a_span_and_loses_no_value(void **state)
+{
+    Fixture *fixture = *state;
+    Rng rng = rng_start("expr", "slopes");
+    int narrowed = 0;
+    for (int round = 0; round < 20000; round++) {
+        const Expr *expr = NULL;
+        const char *text = draw_sum(fixture->arena, &rng, 1 + round % 3);
+        assert_done(fixture, expr_parse(fixture->arena, text, &SCOPE, &expr, &fixture->error));
+        int64_t numbers[2], value = 0;
+        Span spans[2];
+        for (size_t i = 0; i < COUNT_OF(spans); i++) {
+            numbers[i] = draw_number(&rng);
+            spans[i] = draw_span_round(&rng, numbers[i]);
+        }
+        Span span = slope_evaluate(expr, look_up_span, spans);
+        if (!expr_evaluate(expr, look_up, numbers, &value, &fixture->error))
+            continue;
+        assert_true(span.low <= value && value <= span.high);
+        narrowed += span.low > span_evaluate(expr, look_up_span, spans).low;
+    }
+    assert_true(narrowed > 1000);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -178,6 +218,7 @@ int main(void)
         FIXTURE_TEST(size_is_limited),
         FIXTURE_TEST(a_field_may_be_a_number_or_a_boolean),
         FIXTURE_TEST(a_span_holds_every_value_that_it_stands_for),
+        FIXTURE_TEST(a_slope_narrows_a_span_and_loses_no_value),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

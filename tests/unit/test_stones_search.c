@@ -1,3 +1,4 @@
+#include "game/stones/play.h"
 #include "game/stones/search.h"
 #include "support/naive_stones.h"
 
@@ -260,6 +261,56 @@ static void moves_may_depend_on_divisibility(void **state)
     assert_string_equal(ask_open(fixture, large, "'S'", "W1 and S > 1200001", "sum"), "1080000600000");
 }
 
+/* The figures come from a plain table of every heap up to the largest that can end the game in time. */
+static void large_divisors_are_followed_by_residue_classes(void **state)
+{
+    Fixture *fixture = *state;
+    const char *sparse =
+        "'heaps': 1, 'moves': ['/4 exact', '/5 exact', {'do': '-1', 'if': 'x % 4 != 0 and x % 5 != 0'}],"
+        "'end': 'a <= 20007'";
+    assert_string_equal(ask_open(fixture, sparse, "'S'", "W3", "count"), "752288");
+    const char *dense = "'heaps': 1, 'moves': ['-3', '-7', '/2 exact', '/3 exact'], 'end': 'a <= 1000000'";
+    assert_string_equal(ask_open(fixture, dense, "'S'", "W3", "sum"), "4541669083131");
+
+    /* With N = 10^12: N + 1, the even numbers up to 2N, and the multiples of 3 up to 3N that are not among those. */
+    const char *huge = "'heaps': 1, 'moves': ['-1', '/2 exact', '/3 exact'], 'end': 'a <= 1000000000000'";
+    assert_string_equal(ask_open(fixture, huge, "'S'", "W1", "count"), "1000000000001");
+    assert_string_equal(ask_open(fixture, huge, "'S'", "W1", "largest 2"), "2999999999997 3000000000000");
+    assert_string_equal(ask_open(fixture, huge, "'S'", "W1", "smallest 3"),
+                        "1000000000001 1000000000002 1000000000004");
+}
+
+static void a_move_may_take_away_a_share_of_the_heap(void **state)
+{
+    static const char *const SHARES[] = {"a - a / 3", "a - 2 * a / 3", "a - (a + 1) / 2", "a * 3 / 4 - a / 2"};
+    static const char *const CLASSES[] = {"L1", "W2", "can_L1"};
+    Fixture *fixture = *state;
+    for (size_t i = 0; i < COUNT_OF(SHARES) * COUNT_OF(CLASSES); i++) {
+        const char *name = CLASSES[i % COUNT_OF(CLASSES)];
+        const char *rules =
+            text_format(fixture->arena, "'heaps': 1, 'moves': ['-2', {'to': ['%s'], 'if': '%s'}], 'end': 'a <= 100'",
+                        SHARES[i / COUNT_OF(CLASSES)], i % 2 ? "a % 3 == 0" : "true");
+        assert_string_equal(ask_open(fixture, rules, "'S'", name, "count"),
+                            count_one_by_one(fixture, rules, name, 8000));
+    }
+}
+
+/* Wythoff's game: the lost starts are the pairs (floor(k * phi), floor(k * phi) + k) and their mirror images. */
+static void moves_on_both_heaps_may_be_swept(void **state)
+{
+    Fixture *fixture = *state;
+    Buffer rules = {.arena = fixture->arena};
+    buffer_add(&rules, "'heaps': 2, 'end': 'sum == 0', 'moves': ['-1..60'");
+    for (int taken = 1; taken <= 60; taken++)
+        buffer_format(&rules, ", {'to': ['a - %d', 'b - %d']}", taken, taken);
+    buffer_add(&rules, "]");
+    assert_int_equal(play_direction(stones_rules_of(stones_game_of(fixture, buffer_text(&rules)))), -1);
+    assert_string_equal(answer(fixture, buffer_text(&rules),
+                               "'start': ['K', 'S'], 'range': {'K': [1, 60], 'S': [1, 60]}, 'where': 'L and K < S',"
+                               "'answer': 'all'"),
+                        "1 3 4 6 8 9 11 12 14 16 17 19 21 22 24 25 27 29 30 32 33 35 37");
+}
+
 static void a_player_may_be_stuck_at_any_size(void **state)
 {
     Fixture *fixture = *state;
@@ -368,6 +419,9 @@ int main(void)
         FIXTURE_TEST(a_bound_is_derived_at_any_threshold),
         FIXTURE_TEST(open_ranges_cover_more_than_plain_shrinking),
         FIXTURE_TEST(moves_may_depend_on_divisibility),
+        FIXTURE_TEST(large_divisors_are_followed_by_residue_classes),
+        FIXTURE_TEST(a_move_may_take_away_a_share_of_the_heap),
+        FIXTURE_TEST(moves_on_both_heaps_may_be_swept),
         FIXTURE_TEST(a_player_may_be_stuck_at_any_size),
         FIXTURE_TEST(several_variables_may_be_open),
         FIXTURE_TEST(one_value_can_be_tested_when_the_list_is_not_complete),

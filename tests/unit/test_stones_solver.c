@@ -195,8 +195,8 @@ static void what_holds_for_a_region_holds_for_its_positions(void **state)
         Drawn drawn = draw(fixture, &rng, round % 2 ? NAIVE_ANY : NAIVE_SHRINKING);
         Region region = draw_region(&rng, &drawn.rules);
         Goal goal = {round % 4 < 2, round % 3 == 0, (int)rng_below(&rng, 5)};
-        int64_t work = 0;
-        Truth truth = region_reaches(stones_rules_of(drawn.game), &region, goal, &work, round % 5 ? 100000 : 50);
+        Truth truth =
+            region_reaches(stones_rules_of(drawn.game), &region, goal, &(Effort){.most_work = round % 5 ? 100000 : 50});
         Lookahead lookahead = lookahead_new(stones_rules_of(drawn.game));
         verdicts[truth]++;
         for (int i = 0; truth != TRUTH_MAYBE && i < 12; i++) {

@@ -31,7 +31,7 @@ void dense_free(Dense *dense)
 static bool suits(const StonesRules *rules)
 {
     for (size_t i = 0; i < rules->entries.count; i++)
-        if (rules->entries.items[i].condition)
+        if (rules->entries.items[i].condition || rules->entries.items[i].operation == OPERATION_TO)
             return false;
     return !rules->remembers && !rules->allowed && rules->last_mover_wins->kind == EXPR_NUMBER && play_direction(rules);
 }

@@ -86,7 +86,6 @@ static bool is_over_or_drawn(const Fence *fence, const Region *region)
 {
     const StonesRules *rules = fence->rules;
     Truth ends = region_ends(rules, region);
-    int64_t work = 0;
     if (ends != TRUTH_NEVER)
         return ends == TRUTH_ALWAYS;
     for (size_t i = 0; i < rules->options.count; i++) {
@@ -94,7 +93,7 @@ static bool is_over_or_drawn(const Fence *fence, const Region *region)
         if (region_move(rules, region, &rules->options.items[i], &to) != TRUTH_NEVER && may_be_decided(fence, &to))
             return false;
     }
-    return region_has_move(rules, region, &work, HAS_MOVE_WORK) == TRUTH_ALWAYS;
+    return region_has_move(rules, region, &(Effort){.most_work = HAS_MOVE_WORK}) == TRUTH_ALWAYS;
 }
 
 /* Where a part of the span that lies inside ends. False if there is nothing to cut. */

@@ -235,7 +235,7 @@ static const Option *shortest_step(const StonesRules *rules, size_t heap)
 static bool is_plainly_too_large(const StonesRules *rules, const Position *position)
 {
     static const int64_t SIDES[STONES_MAX_HEAPS] = {2000000, 1415, 126, 38}; /* Roots of SOLVER_MAX_POSITIONS. */
-    int64_t side = SIDES[rules->heaps - 1], work = 0;
+    int64_t side = SIDES[rules->heaps - 1];
     const Option *steps[STONES_MAX_HEAPS];
     Region block = {0}, to;
     if (rules->repeat != REPEAT_FREELY || position->memory[1] || region_may_run_away(rules))
@@ -252,7 +252,8 @@ static bool is_plainly_too_large(const StonesRules *rules, const Position *posit
         if (region_move(rules, &block, steps[i], &to) != TRUTH_ALWAYS)
             return false;
     return region_ends(rules, &block) == TRUTH_NEVER &&
-           region_reaches(rules, &block, (Goal){.mover_wins = true, .plies = 1}, &work, BLOCK_WORK) == TRUTH_NEVER;
+           region_reaches(rules, &block, (Goal){.mover_wins = true, .plies = 1}, &(Effort){.most_work = BLOCK_WORK}) ==
+               TRUTH_NEVER;
 }
 
 bool graph_value(Graph *graph, const Position *position, Value *value, Error *error)

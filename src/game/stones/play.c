@@ -1,6 +1,7 @@
 #include "game/stones/play.h"
 
 #include "game/stones/notation.h"
+#include "game/stones/slope.h"
 
 #include <string.h>
 
@@ -208,6 +209,13 @@ bool play_next(const StonesRules *rules, const Position *from, MoveWalk *walk, E
     return true;
 }
 
+static Span any_size(void *context, int64_t slot)
+{
+    (void)context;
+    (void)slot;
+    return span_between(0, NO_UPPER_END);
+}
+
 int play_direction(const StonesRules *rules)
 {
     bool grows = !rules->negative, shrinks = !rules->negative;
@@ -215,6 +223,14 @@ int play_direction(const StonesRules *rules)
         const MoveEntry *entry = &rules->entries.items[i];
         if (entry->operation == OPERATION_PASS && (entry->times || entry->times_each))
             continue;
+        if (entry->operation == OPERATION_TO) {
+            for (size_t heap = 0; heap < rules->heaps; heap++) {
+                Span fall = slope_fall((int64_t)heap, entry->to[heap], any_size, NULL);
+                grows &= fall.high <= 0;
+                shrinks &= fall.low >= 0;
+            }
+            continue;
+        }
         grows &= entry->operation == OPERATION_ADD || entry->operation == OPERATION_ADD_OTHER ||
                  (entry->operation == OPERATION_MULTIPLY && entry->first > 0);
         shrinks &= entry->operation == OPERATION_SUBTRACT ||

@@ -70,8 +70,8 @@ typedef struct {
 
 bool play_next(const StonesRules *rules, const Position *from, MoveWalk *walk, Error *error);
 
-/* Whether every move makes a heap larger (1), every move makes one smaller (-1), or neither (0). Passes that can
- * run out are left aside. */
+/* Whether moves only make heaps larger (1), only smaller (-1), or neither is sure (0). Passes that can run out are
+ * left aside. */
 int play_direction(const StonesRules *rules);
 
 #endif

@@ -1,10 +1,11 @@
 #include "game/stones/region.h"
 
+#include "game/stones/period.h"
 #include "game/stones/play.h"
+#include "game/stones/slope.h"
 
 enum {
     MOST_TREE_PLIES = 64, /* Bounds the recursion. Beyond it there is only the test of stays_clear. */
-    MOST_MODULUS = 5040,
     MOST_REGIONS = 200000,
     REGION_MOVE_COST = 4, /* A move of spans takes about as long as this many plain ones. */
     RUNAWAY_WORK = 1000,
@@ -14,7 +15,8 @@ enum {
 typedef struct {
     const StonesRules *rules;
     Memo memo;
-    int64_t work, most_work;
+    Effort *effort;
+    int64_t stretch; /* The product of period_stretch over the moves that led to the present region. */
 } Analysis;
 
 typedef struct {
@@ -125,19 +127,6 @@ static Truth operate(View *view)
     return TRUTH_ALWAYS;
 }
 
-/* Whether `to` changes a heap. Spans lose sight of the `a` in `a - 5`, so that form is looked at first. */
-static Truth changes_heap(View *view, const Expr *to, size_t heap, Span result)
-{
-    if (to->kind == EXPR_ADD || to->kind == EXPR_SUBTRACT) {
-        if (to->left->kind == EXPR_NAME && to->left->number == (int64_t)heap)
-            return span_truth(span_evaluate(to->right, look_up, view));
-    }
-    if (to->kind == EXPR_DIVIDE && to->left->kind == EXPR_NAME && to->left->number == (int64_t)heap &&
-        view->region->heaps[heap].low > 0 && span_evaluate(to->right, look_up, view).low > 1)
-        return TRUTH_ALWAYS;
-    return span_truth(span_apply(EXPR_UNEQUAL, result, view->region->heaps[heap]));
-}
-
 static Truth change_heaps(View *view, Region *to)
 {
     const Option *option = view->option;
@@ -148,8 +137,8 @@ static Truth change_heaps(View *view, Region *to)
     }
     Truth changes = TRUTH_NEVER;
     for (size_t i = 0; i < view->rules->heaps; i++) {
-        to->heaps[i] = span_evaluate(option->entry->to[i], look_up, view);
-        changes = truth_or(changes, changes_heap(view, option->entry->to[i], i, to->heaps[i]));
+        to->heaps[i] = slope_evaluate(option->entry->to[i], look_up, view);
+        changes = truth_or(changes, span_truth(slope_fall((int64_t)i, option->entry->to[i], look_up, view)));
     }
     view->result = to->heaps[0];
     return changes;
@@ -175,53 +164,47 @@ Truth region_move(const StonesRules *rules, const Region *from, const Option *op
     return truth_and(legal, holds(rules, to, rules->allowed));
 }
 
+static bool has_effort_left(const Analysis *analysis)
+{
+    return analysis->effort->work <= analysis->effort->most_work;
+}
+
+/* The heap whose residue bears on an option: its own or, for a `to`, the first that is not a single number. */
+static Span heap_in_play(const StonesRules *rules, const Region *region, const Option *option)
+{
+    size_t heap = option->heap;
+    while (option->operation == OPERATION_TO && heap + 1 < rules->heaps &&
+           region->heaps[heap].low == region->heaps[heap].high)
+        heap++;
+    return region->heaps[heap];
+}
+
+/* The option may or may not be legal, perhaps for want of a residue. */
+static void doubt_option(Analysis *analysis, const Region *from, const Option *option)
+{
+    Span heap = heap_in_play(analysis->rules, from, option);
+    int32_t period = period_of_option(analysis->rules, option);
+    if (heap.low == heap.high || span_step(heap) % period == 0)
+        return;
+    int64_t *least = &analysis->effort->doubt.period, wanted = analysis->stretch * period;
+    *least = *least ? lesser(*least, wanted) : wanted;
+}
+
 static Truth try_option(Analysis *analysis, const Region *from, const Option *option, Region *to)
 {
-    analysis->work += REGION_MOVE_COST * analysis->rules->move_cost;
-    return region_move(analysis->rules, from, option, to);
+    analysis->effort->work += REGION_MOVE_COST * analysis->rules->move_cost;
+    Truth legal = region_move(analysis->rules, from, option, to);
+    if (legal == TRUTH_MAYBE)
+        doubt_option(analysis, from, option);
+    return legal;
 }
 
-/* The least common multiple, unless that is too large to try every residue. */
-static int64_t widen_modulus(int64_t modulus, int64_t divisor)
+/* Doubts that arose on the way to a sure verdict are of no account. */
+static Truth conclude(Analysis *analysis, Doubt before, Truth verdict)
 {
-    if (divisor < 1 || divisor > MOST_MODULUS)
-        return modulus;
-    int64_t multiple = modulus;
-    while (multiple % divisor && multiple <= MOST_MODULUS)
-        multiple += modulus;
-    return multiple <= MOST_MODULUS ? multiple : modulus;
-}
-
-static int64_t widen_by_remainders(int64_t modulus, const Expr *expr)
-{
-    if (!expr)
-        return modulus;
-    if (expr->kind == EXPR_REMAINDER && expr->right->kind == EXPR_NUMBER)
-        modulus = widen_modulus(modulus, expr->right->number);
-    return widen_by_remainders(widen_by_remainders(modulus, expr->left), expr->right);
-}
-
-/* What the legality of moves may depend on the heaps' residues by. */
-static int32_t modulus_of(const StonesRules *rules)
-{
-    int64_t modulus = widen_by_remainders(1, rules->allowed);
-    for (size_t i = 0; i < rules->entries.count; i++)
-        modulus = widen_by_remainders(modulus, rules->entries.items[i].condition);
-    for (size_t i = 0; i < rules->options.count; i++)
-        if (rules->options.items[i].operation == OPERATION_DIVIDE_EXACT)
-            modulus = widen_modulus(modulus, rules->options.items[i].operand);
-    return (int32_t)modulus;
-}
-
-int32_t region_modulus(const StonesRules *rules, const Expr *where)
-{
-    int64_t modulus = widen_by_remainders(modulus_of(rules), where);
-    for (size_t i = 0; modulus > 1 && i < rules->options.count; i++) {
-        const Option *option = &rules->options.items[i];
-        if (option->operation == OPERATION_DIVIDE_DOWN || option->operation == OPERATION_DIVIDE_UP)
-            modulus = widen_modulus(modulus, option->operand);
-    }
-    return (int32_t)modulus;
+    if (verdict != TRUTH_MAYBE)
+        analysis->effort->doubt = before;
+    return verdict;
 }
 
 static Truth has_plain_move(Analysis *analysis, const Region *region)
@@ -244,7 +227,7 @@ static bool has_move_by_residues(Analysis *analysis, Region region, size_t heap,
         Span *span = &part.heaps[heap];
         span->modulus = modulus;
         span->residue = 0;
-        while (span->residue < modulus && analysis->work <= analysis->most_work &&
+        while (span->residue < modulus && has_effort_left(analysis) &&
                (has_plain_move(analysis, &part) == TRUTH_ALWAYS ||
                 has_move_by_residues(analysis, part, heap + 1, modulus)))
             span->residue++;
@@ -256,17 +239,17 @@ static bool has_move_by_residues(Analysis *analysis, Region region, size_t heap,
 
 static Truth has_move(Analysis *analysis, const Region *region)
 {
+    Doubt before = analysis->effort->doubt;
     Truth found = has_plain_move(analysis, region);
-    int32_t modulus = found == TRUTH_MAYBE ? modulus_of(analysis->rules) : 1;
-    return modulus > 1 && has_move_by_residues(analysis, *region, 0, modulus) ? TRUTH_ALWAYS : found;
+    int32_t modulus = found == TRUTH_MAYBE ? period_of_moves(analysis->rules) : 1;
+    if (modulus > 1 && has_move_by_residues(analysis, *region, 0, modulus))
+        found = TRUTH_ALWAYS;
+    return conclude(analysis, before, found);
 }
 
-Truth region_has_move(const StonesRules *rules, const Region *region, int64_t *work, int64_t most_work)
+Truth region_has_move(const StonesRules *rules, const Region *region, Effort *effort)
 {
-    Analysis analysis = {.rules = rules, .work = *work, .most_work = most_work};
-    Truth found = has_move(&analysis, region);
-    *work = analysis.work;
-    return found;
+    return has_move(&(Analysis){.rules = rules, .effort = effort, .stretch = 1}, region);
 }
 
 /* What is known where either of two things applies, by `first`. */
@@ -286,11 +269,17 @@ static Truth reaches_by_moves(Analysis *analysis, const Region *region, Goal goa
     Truth decisive = truth_of(goal_chooses(goal)), agreed = TRUTH_NEVER;
     bool first = true;
     for (size_t i = 0; goal.plies > 0 && i < analysis->rules->options.count; i++) {
+        const Option *option = &analysis->rules->options.items[i];
         Region to;
-        Truth legal = try_option(analysis, region, &analysis->rules->options.items[i], &to);
+        Truth legal = try_option(analysis, region, option, &to);
         if (legal == TRUTH_NEVER)
             continue;
+        Span heap = heap_in_play(analysis->rules, region, option);
+        int64_t stretch = analysis->stretch;
+        if (heap.low < heap.high)
+            analysis->stretch = lesser(stretch * period_stretch(option), INT32_MAX);
         Truth verdict = reaches(analysis, &to, goal_after_move(goal));
+        analysis->stretch = stretch;
         if (legal == TRUTH_ALWAYS && verdict == decisive)
             return decisive;
         agreed = first || verdict == agreed ? verdict : TRUTH_MAYBE;
@@ -315,7 +304,7 @@ static void make_key(const StonesRules *rules, const Region *region, Goal goal, 
 static Truth reaches(Analysis *analysis, const Region *region, Goal goal)
 {
     const StonesRules *rules = analysis->rules;
-    if (analysis->work > analysis->most_work || analysis->memo.count > MOST_REGIONS)
+    if (!has_effort_left(analysis) || analysis->memo.count > MOST_REGIONS)
         return TRUTH_MAYBE;
     uint64_t key[REGION_KEY_WORDS];
     make_key(rules, region, goal, key);
@@ -323,6 +312,8 @@ static Truth reaches(Analysis *analysis, const Region *region, Goal goal)
     if (known)
         return (Truth)*known;
     Truth ends = region_ends(rules, region), if_ended = TRUTH_MAYBE, verdict = TRUTH_MAYBE;
+    Doubt before = analysis->effort->doubt;
+    analysis->effort->doubt.meets_border |= ends == TRUTH_MAYBE;
     if (ends != TRUTH_NEVER)
         if_ended = merge(holds(rules, region, rules->last_mover_wins), truth_of(goal_met_by(goal, OUTCOME_LOSS)),
                          truth_of(goal_met_by(goal, OUTCOME_WIN)));
@@ -331,14 +322,14 @@ static Truth reaches(Analysis *analysis, const Region *region, Goal goal)
     verdict = merge(ends, if_ended, verdict);
     if (goal.plies > 1)
         memo_add(&analysis->memo, key, (int32_t)verdict);
-    return verdict;
+    return conclude(analysis, before, verdict);
 }
 
 /* Whether no game at all can be over within `plies`. It follows one box round all that each ply can reach. */
 static bool stays_clear(Analysis *analysis, Region region, int plies)
 {
     const StonesRules *rules = analysis->rules;
-    for (; analysis->work <= analysis->most_work; plies--) {
+    for (; has_effort_left(analysis); plies--) {
         if (region_ends(rules, &region) != TRUTH_NEVER || has_move(analysis, &region) != TRUTH_ALWAYS)
             return false;
         if (plies == 0)
@@ -352,16 +343,16 @@ static bool stays_clear(Analysis *analysis, Region region, int plies)
     return false;
 }
 
-Truth region_reaches(const StonesRules *rules, const Region *region, Goal goal, int64_t *work, int64_t most_work)
+Truth region_reaches(const StonesRules *rules, const Region *region, Goal goal, Effort *effort)
 {
-    Analysis analysis = {rules, {.width = 3 + 3 * rules->heaps}, *work, most_work};
-    Truth verdict = TRUTH_MAYBE;
-    if (goal.plies < 0 || (!rules->remembers && stays_clear(&analysis, *region, goal.plies)))
-        verdict = TRUTH_NEVER;
-    else if (goal.plies <= MOST_TREE_PLIES)
-        verdict = reaches(&analysis, region, goal);
+    Analysis analysis = {rules, {.width = 3 + 3 * rules->heaps}, effort, 1};
+    Doubt before = effort->doubt;
+    bool is_clear = goal.plies < 0 || (!rules->remembers && stays_clear(&analysis, *region, goal.plies));
+    effort->doubt = before;
+    if (is_clear)
+        return TRUTH_NEVER;
+    Truth verdict = goal.plies <= MOST_TREE_PLIES ? reaches(&analysis, region, goal) : TRUTH_MAYBE;
     memo_clear(&analysis.memo);
-    *work = analysis.work;
     return verdict;
 }
 
@@ -376,8 +367,11 @@ static Region all_above(const int64_t *heaps)
 static bool is_endless(const StonesRules *rules, const int64_t *heaps, int64_t *work)
 {
     Region region = all_above(heaps);
-    return region_ends(rules, &region) == TRUTH_NEVER &&
-           region_has_move(rules, &region, work, *work + RUNAWAY_WORK) == TRUTH_ALWAYS;
+    Effort effort = {.most_work = RUNAWAY_WORK};
+    bool endless =
+        region_ends(rules, &region) == TRUTH_NEVER && region_has_move(rules, &region, &effort) == TRUTH_ALWAYS;
+    *work += effort.work;
+    return endless;
 }
 
 bool region_may_run_away(const StonesRules *rules)

@@ -20,15 +20,23 @@ int64_t region_find_edge(const StonesRules *rules, Region region, size_t heap, S
 /* The least size of a heap that is sure to end the game as the heaps of a region grow; `most` + 1 if it is larger. */
 int64_t region_ending_size(const StonesRules *rules, const Region *region, size_t heap, int64_t most);
 
-/* What the course of a game, and `where`, may depend on residues by; 1 if no rule looks at them. */
-int32_t region_modulus(const StonesRules *rules, const Expr *where);
-
 /* Whether an option is legal. Unless it never is, `to` holds every position that it may lead to. */
 Truth region_move(const StonesRules *rules, const Region *from, const Option *option, Region *to);
 
-/* These add the moves that they try to `work`, and settle for "maybe" when it passes `most_work`. */
-Truth region_has_move(const StonesRules *rules, const Region *region, int64_t *work, int64_t most_work);
-Truth region_reaches(const StonesRules *rules, const Region *region, Goal goal, int64_t *work, int64_t most_work);
+/* What stood in the way of a sure verdict. It is a hint at how to split a region, and proves nothing. */
+typedef struct {
+    bool meets_border; /* The same moves end the game from a part of the region only. */
+    int64_t period;    /* The least modulus by which the residue of the region would tell more; 0 for none. */
+} Doubt;
+
+typedef struct {
+    int64_t work;      /* Moves tried. */
+    int64_t most_work; /* Past it, the verdict is "maybe". */
+    Doubt doubt;
+} Effort;
+
+Truth region_has_move(const StonesRules *rules, const Region *region, Effort *effort);
+Truth region_reaches(const StonesRules *rules, const Region *region, Goal goal, Effort *effort);
 
 /* Whether heaps only grow, and can grow past every end, as when the end is `sum == 50`. */
 bool region_may_run_away(const StonesRules *rules);

@@ -184,8 +184,10 @@ static Candidate first_candidate(Scan *scan, const Box *box)
 static bool next_candidate(const Box *box, Candidate *candidate)
 {
     for (size_t i = candidate->scan->search->starts.variable_count; i-- > 0;) {
-        if (candidate->variables[i]++ < box->variables[i].high)
+        if (candidate->variables[i] < box->variables[i].high) {
+            candidate->variables[i] += span_step(box->variables[i]);
             return true;
+        }
         candidate->variables[i] = box->variables[i].low;
     }
     return false;

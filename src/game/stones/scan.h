@@ -2,14 +2,10 @@
 #ifndef GAME_STONES_SCAN_H
 #define GAME_STONES_SCAN_H
 
+#include "game/stones/box.h"
 #include "game/stones/solver.h"
 #include "game/stones/sweep.h"
 #include "game/stones/tally.h"
-
-/* Values of the variables. Those that the search does not have are 0. */
-typedef struct {
-    Span variables[STONES_MAX_VARIABLES];
-} Box;
 
 typedef struct {
     const Search *search;

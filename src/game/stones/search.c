@@ -1,6 +1,8 @@
 /* Splits the ranges into boxes. A box whose starts all match, or all fail, is settled in one go by region.h; the rest
- * are halved until they are small enough to scan. An open range is cut where its tail is proved to hold no match. */
+ * are halved, or split by residues, until they are small enough to scan. An open range is cut where its tail is proved
+ * to hold no match. */
 #include "game/stones/budget.h"
+#include "game/stones/period.h"
 #include "game/stones/scan.h"
 
 enum {
@@ -25,25 +27,8 @@ typedef struct {
     Scan *scan;
     const Box *box;
     Region region;
-    int64_t most_work;
+    Effort effort;
 } View;
-
-static bool is_open(Span span)
-{
-    return span.high == NO_UPPER_END;
-}
-
-/* INT64_MAX if there are as many or more. */
-static int64_t count_starts(const Box *box)
-{
-    int64_t count = 1;
-    for (size_t i = 0; i < STONES_MAX_VARIABLES; i++) {
-        Span span = box->variables[i];
-        if (is_open(span) || __builtin_mul_overflow(count, span.high - span.low + 1, &count))
-            return INT64_MAX;
-    }
-    return count;
-}
 
 static Truth is_in_class(View *view, StonesClass class)
 {
@@ -51,12 +36,11 @@ static Truth is_in_class(View *view, StonesClass class)
         return TRUTH_MAYBE;
     Scan *scan = view->scan;
     Goal goal = class_goal(scan->solver->game, class);
-    Truth reached = region_reaches(scan->rules, &view->region, goal, &scan->work, view->most_work);
+    Truth reached = region_reaches(scan->rules, &view->region, goal, &view->effort);
     if (class.by_some_play || reached == TRUTH_NEVER)
         return reached;
     goal.plies -= 2;
-    return truth_and(reached,
-                     truth_not(region_reaches(scan->rules, &view->region, goal, &scan->work, view->most_work)));
+    return truth_and(reached, truth_not(region_reaches(scan->rules, &view->region, goal, &view->effort)));
 }
 
 static Span look_up(void *context, int64_t slot)
@@ -72,9 +56,9 @@ static Span look_up(void *context, int64_t slot)
 static View view_box(Scan *scan, const Box *box)
 {
     int64_t per_start = greater(scan_work_per_start(scan), WORK_PER_START);
-    int64_t effort = lesser(count_starts(box), MOST_BOX_WORK / per_start) * per_start;
+    int64_t effort = lesser(box_size(box), MOST_BOX_WORK / per_start) * per_start;
     scan->work += WORK_PER_START * (scan->rules->move_cost + expr_cost(scan->search->where));
-    View view = {.scan = scan, .box = box, .most_work = scan->work + effort};
+    View view = {.scan = scan, .box = box, .effort.most_work = effort};
     for (size_t i = 0; i < scan->rules->heaps; i++)
         view.region.heaps[i] = span_evaluate(scan->search->starts.heaps[i], look_up, &view);
     return view;
@@ -94,9 +78,12 @@ static Truth judge(View *view)
     if (matches != TRUTH_NEVER && may_be_negative(view))
         return TRUTH_MAYBE;
     if (matches != TRUTH_NEVER)
-        matches = truth_and(matches, region_has_move(scan->rules, &view->region, &scan->work, view->most_work));
+        matches = truth_and(matches, region_has_move(scan->rules, &view->region, &view->effort));
     if (matches != TRUTH_NEVER)
         matches = truth_and(matches, span_truth(span_evaluate(scan->search->where, look_up, view)));
+    scan->work += view->effort.work;
+    view->effort.most_work -= view->effort.work;
+    view->effort.work = 0;
     return matches;
 }
 
@@ -105,22 +92,21 @@ static Span values_of(View *view)
     return span_evaluate(view->scan->search->of, look_up, view);
 }
 
-/* Halves the widest finite range. False if they are all single values. */
-static bool halve(const Box *box, Box halves[2])
+/* How many residue classes to split a lone variable into; 1 to halve it instead. Each class has to close in on the
+ * borders anew, so a range with borders is first halved until its top is at most twice its bottom. */
+static int32_t count_classes(const View *view)
 {
-    size_t widest = 0;
-    int64_t width = 0;
-    for (size_t i = 0; i < STONES_MAX_VARIABLES; i++) {
-        Span span = box->variables[i];
-        if (!is_open(span) && span.high - span.low > width) {
-            width = span.high - span.low;
-            widest = i;
-        }
-    }
-    halves[0] = halves[1] = *box;
-    halves[0].variables[widest].high = box->variables[widest].low + width / 2;
-    halves[1].variables[widest].low = box->variables[widest].low + width / 2 + 1;
-    return width > 0;
+    Doubt doubt = view->effort.doubt;
+    Span span = view->box->variables[0];
+    if (view->scan->search->starts.variable_count != 1 || !doubt.period ||
+        (doubt.meets_border && span.high / 2 > span.low))
+        return 1;
+    int64_t lacking = doubt.period / greatest_common_divisor(doubt.period, span_step(span));
+    int64_t most = lesser(MOST_BOX_MODULUS / span_step(span), lesser(lacking, box_size(view->box)));
+    for (int32_t factor = 2; factor <= most; factor++)
+        if (lacking % factor == 0)
+            return factor;
+    return 1;
 }
 
 /* Tallies a box whose starts all match, if its values are known without a scan. */
@@ -131,16 +117,18 @@ static bool take_whole(View *view, bool *taken, Error *error)
     Run run = {.low = values.low, .high = values.high};
     for (size_t i = 0; i < STONES_MAX_VARIABLES; i++)
         run.variables[i] = view->box->variables[i].low;
-    return !*taken || tally_add(&view->scan->tally, run, count_starts(view->box), error);
+    if (*taken && values.low < values.high && values.modulus > 1)
+        return tally_add_spaced(&view->scan->tally, values, error);
+    return !*taken || tally_add(&view->scan->tally, run, box_size(view->box), error);
 }
 
-/* Where moves depend on divisibility, boxes are never settled whole. A table then costs less than looking ahead from
+/* Where moves depend on divisibility, few boxes may be settled whole. A table then costs less than looking ahead from
  * each start, but it has to begin at the end of the game; so it is made only once the other way has proved dear. */
 static bool sweep_if_worthwhile(View *view, const Wording *words)
 {
     Scan *scan = view->scan;
-    int64_t starts = count_starts(view->box), work = scan_work(scan);
-    bool has_plain_borders = scan->search->starts.variable_count > 1 && region_modulus(scan->rules, NULL) == 1;
+    int64_t starts = box_size(view->box), work = scan_work(scan);
+    bool has_plain_borders = scan->search->starts.variable_count > 1 && period_of_search(scan->rules, NULL) == 1;
     if (starts > SWEPT_STARTS || has_plain_borders || may_be_negative(view))
         return false;
     int64_t worth = SWEEP_ADVANCE * (work - scan->last_swept) + (scan->sweep.filled ? starts * WORK_PER_START : 0);
@@ -159,10 +147,32 @@ static bool is_needed(View *view)
     return !is_left_out;
 }
 
+static bool search_box(Scan *scan, const Box *box, Error *error);
+
+static bool search_classes(Scan *scan, const Box *box, int32_t classes, Error *error)
+{
+    for (int32_t i = 0; i < classes; i++) {
+        Box part = box_residue_class(box, classes, i);
+        if (!search_box(scan, &part, error))
+            return false;
+    }
+    return true;
+}
+
+static bool search_halves(Scan *scan, const Box *box, Error *error)
+{
+    Box halves[2];
+    box_halve(box, halves);
+    ReportKind report = scan->search->report;
+    bool top_first =
+        report == REPORT_MAX || report == REPORT_LARGEST || (report == REPORT_MIN_MAX && scan->tally.starts);
+    return search_box(scan, &halves[top_first], error) && search_box(scan, &halves[!top_first], error);
+}
+
 static bool search_box(Scan *scan, const Box *box, Error *error)
 {
     bool has_long_borders = scan->search->starts.variable_count > 1 && scan_work(scan) > THOROUGH_WORK;
-    if (count_starts(box) <= (has_long_borders ? LEAST_JUDGED_STARTS : SCANNED_STARTS))
+    if (box_size(box) <= (has_long_borders ? LEAST_JUDGED_STARTS : SCANNED_STARTS))
         return scan_starts(scan, box, error);
     View view = view_box(scan, box);
     Truth matches = judge(&view);
@@ -173,12 +183,8 @@ static bool search_box(Scan *scan, const Box *box, Error *error)
         return true;
     if (sweep_if_worthwhile(&view, error->words))
         return scan_starts(scan, box, error);
-    Box halves[2];
-    halve(box, halves);
-    ReportKind report = scan->search->report;
-    bool top_first =
-        report == REPORT_MAX || report == REPORT_LARGEST || (report == REPORT_MIN_MAX && scan->tally.starts);
-    return search_box(scan, &halves[top_first], error) && search_box(scan, &halves[!top_first], error);
+    int32_t classes = count_classes(&view);
+    return classes > 1 ? search_classes(scan, box, classes, error) : search_halves(scan, box, error);
 }
 
 static bool has_class(const Game *game, const Expr *expr, bool (*is_wanted)(const Game *, StonesClass))
@@ -203,7 +209,7 @@ static bool search_finite(Scan *scan, const Box *box, Error *error)
         if (!dense_cover(&scan->solver->dense, &view.region))
             sweep_cover(&scan->sweep, &view.region, &view.region, (scan->most_work - scan_work(scan)) / 2,
                         error->words);
-        else if (scan_table_suits(scan) && count_starts(box) <= 4 * (int64_t)DENSE_MAX_CELLS)
+        else if (scan_table_suits(scan) && box_size(box) <= 4 * (int64_t)DENSE_MAX_CELLS)
             return scan_table(scan, box, error);
     }
     return search_box(scan, box, error);
@@ -218,14 +224,8 @@ static bool is_needless(Scan *scan, const Box *box, bool for_answer)
     Truth matches = judge(&view);
     Box halves[2];
     return matches == TRUTH_NEVER ||
-           ((matches == TRUTH_MAYBE || for_answer) && scan_work(scan) <= scan->most_work && halve(box, halves) &&
+           ((matches == TRUTH_MAYBE || for_answer) && scan_work(scan) <= scan->most_work && box_halve(box, halves) &&
             is_needless(scan, &halves[0], for_answer) && is_needless(scan, &halves[1], for_answer));
-}
-
-static Box tail_of(Box box, size_t variable, int64_t from)
-{
-    box.variables[variable].low = from;
-    return box;
 }
 
 /* Where a player can be stuck at any size, a tail may be free of matches for another reason in each residue class. */
@@ -234,7 +234,7 @@ static bool is_empty_by_residues(Scan *scan, Box box, size_t variable, int32_t f
     View view = view_box(scan, &box);
     Truth matches = judge(&view);
     Span *span = &box.variables[variable];
-    int32_t step = span->modulus ? span->modulus : 1;
+    int32_t step = (int32_t)span_step(*span);
     if (matches != TRUTH_MAYBE || factor == 1 || step > MOST_BOX_MODULUS / factor || scan_work(scan) > RESIDUE_WORK)
         return matches == TRUTH_NEVER;
     span->modulus = step * factor;
@@ -245,7 +245,7 @@ static bool is_empty_by_residues(Scan *scan, Box box, size_t variable, int32_t f
 
 static bool is_empty_tail(Scan *scan, const Box *box, size_t variable, int64_t from, int32_t factor)
 {
-    Box tail = tail_of(*box, variable, from);
+    Box tail = box_tail(*box, variable, from);
     return factor > 1 ? is_empty_by_residues(scan, tail, variable, factor) : is_needless(scan, &tail, false);
 }
 
@@ -253,13 +253,13 @@ static bool is_empty_tail(Scan *scan, const Box *box, size_t variable, int64_t f
 static bool close_variable(Scan *scan, Box *box, size_t variable, int32_t factor)
 {
     Span *span = &box->variables[variable];
-    if (!is_open(*span) || !is_empty_tail(scan, box, variable, HORIZON, factor))
+    if (!span_is_open(*span) || !is_empty_tail(scan, box, variable, HORIZON, factor))
         return false;
     int64_t end = HORIZON;
     for (int64_t reach = FIRST_REACH; end == HORIZON && reach < HORIZON / 2; reach *= 2)
         if (is_empty_tail(scan, box, variable, span->low + reach, factor))
             end = span->low + reach;
-    /* Boxes are not split by residues, so they would never settle a range that long. */
+    /* Splitting by residues is not sure to settle a range that long. */
     if (end == HORIZON && factor > 1)
         return false;
     span->high = end - 1;
@@ -275,7 +275,7 @@ static bool refuse_variable(const Scan *scan, size_t variable, ErrorKind kind, c
 static bool check_far_end(Scan *scan, const Box *box, size_t variable, Error *error)
 {
     ReportKind report = scan->search->report;
-    Box tail = tail_of(*box, variable, HORIZON);
+    Box tail = box_tail(*box, variable, HORIZON);
     View view = view_box(scan, &tail);
     Span values = values_of(&view);
     bool wants_least = report == REPORT_MIN || report == REPORT_SMALLEST || report == REPORT_ANY;
@@ -293,8 +293,8 @@ static bool check_far_end(Scan *scan, const Box *box, size_t variable, Error *er
 static int unsettled_variable(Scan *scan, const Box *box, const Box *done)
 {
     for (size_t i = 0; i < STONES_MAX_VARIABLES; i++) {
-        Box tail = tail_of(*box, i, done->variables[i].high + 1);
-        if (is_open(box->variables[i]) && !is_needless(scan, &tail, true))
+        Box tail = box_tail(*box, i, done->variables[i].high + 1);
+        if (span_is_open(box->variables[i]) && !is_needless(scan, &tail, true))
             return (int)i;
     }
     return -1;
@@ -304,10 +304,10 @@ static int unsettled_variable(Scan *scan, const Box *box, const Box *done)
 static bool extend(Scan *scan, const Box *box, Box *done, Error *error)
 {
     for (size_t i = 0; i < STONES_MAX_VARIABLES; i++) {
-        if (!is_open(box->variables[i]))
+        if (!span_is_open(box->variables[i]))
             continue;
         Span *span = &done->variables[i];
-        Box more = tail_of(*done, i, span->high + 1);
+        Box more = box_tail(*done, i, span->high + 1);
         if (span->high >= HORIZON / 2)
             return refuse_variable(scan, i, ERROR_LIMIT, "search.unbounded", error);
         more.variables[i].high = span->high += span->high - span->low + 1;
@@ -322,9 +322,9 @@ static bool search_outwards(Scan *scan, const Box *box, Error *error)
 {
     Box done = *box;
     for (size_t i = 0; i < STONES_MAX_VARIABLES; i++) {
-        if (is_open(box->variables[i]) && !check_far_end(scan, box, i, error))
+        if (span_is_open(box->variables[i]) && !check_far_end(scan, box, i, error))
             return false;
-        if (is_open(box->variables[i]))
+        if (span_is_open(box->variables[i]))
             done.variables[i].high = done.variables[i].low;
     }
     scan->tally.has_gaps = true;
@@ -352,7 +352,7 @@ static bool search_all(Scan *scan, Error *error)
         box.variables[i] = span_between(variable->low, variable->open ? NO_UPPER_END : variable->high);
         open += variable->open;
     }
-    int32_t modulus = region_modulus(scan->rules, scan->search->where);
+    int32_t modulus = period_of_search(scan->rules, scan->search->where);
     /* One variable's bound may be what another's needs. */
     for (size_t before = 0; open && open != before;) {
         before = open;

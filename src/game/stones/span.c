@@ -86,7 +86,7 @@ static int64_t residue_of(Span span, int64_t modulus)
 /* Gives a sum or a product the residue that follows from its operands. */
 static Span with_residue(Span result, ExprKind kind, Span left, Span right)
 {
-    int32_t modulus = left.modulus ? left.modulus : right.modulus;
+    int32_t modulus = (int32_t)greatest_common_divisor(left.modulus, right.modulus);
     if (!modulus)
         return result;
     int64_t first = residue_of(left, modulus), second = residue_of(right, modulus);

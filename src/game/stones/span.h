@@ -29,6 +29,23 @@ Span span_apply(ExprKind kind, Span left, Span right);
 typedef Span SpanLookup(void *context, int64_t slot);
 Span span_evaluate(const Expr *expr, SpanLookup *lookup, void *context);
 
+static inline bool span_is_open(Span span)
+{
+    return span.high == NO_UPPER_END;
+}
+
+/* The distance between neighbouring values. */
+static inline int64_t span_step(Span span)
+{
+    return greater(span.modulus, 1);
+}
+
+/* Of numbers that are not negative. With 0, it is the other number. */
+static inline int64_t greatest_common_divisor(int64_t left, int64_t right)
+{
+    return right ? greatest_common_divisor(right, left % right) : left;
+}
+
 static inline Truth truth_and(Truth left, Truth right)
 {
     return left < right ? left : right;

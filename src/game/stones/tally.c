@@ -76,15 +76,19 @@ static int64_t run_size(const Run *run, int64_t most)
     return beyond_first < (uint64_t)most ? (int64_t)beyond_first + 1 : most;
 }
 
-/* False on overflow. */
+/* Adds `size` values that go up from `low` by `step`. False on overflow. */
+static bool add_progression(int64_t low, int64_t step, int64_t size, int64_t *sum)
+{
+    int64_t middle = low + (size - 1) / 2 * step, part = 0;
+    return !__builtin_mul_overflow(middle, size, &part) && !__builtin_add_overflow(*sum, part, sum) &&
+           !__builtin_add_overflow(*sum, size % 2 ? 0 : size / 2 * step, sum);
+}
+
 static bool add_runs(const Run *runs, size_t count, int64_t *sum)
 {
-    for (const Run *run = runs; run < runs + count; run++) {
-        int64_t size = run_size(run, INT64_MAX), middle = run->low + (size - 1) / 2, part = 0;
-        if (__builtin_mul_overflow(middle, size, &part) || __builtin_add_overflow(*sum, part, sum) ||
-            __builtin_add_overflow(*sum, size % 2 ? 0 : size / 2, sum))
+    for (const Run *run = runs; run < runs + count; run++)
+        if (!add_progression(run->low, 1, run_size(run, INT64_MAX), sum))
             return false;
-    }
     return true;
 }
 
@@ -99,29 +103,41 @@ static bool values_differ(const Search *search)
     return search->starts.variable_count == 1 && tally_reported_variable(search) == 0;
 }
 
+/* Whether the values between those that are listed at each end need only be counted, or added up. */
+static bool drops_middle(const Search *search)
+{
+    return !needs_every_value(search->report) || (search->report == REPORT_SUM && values_differ(search));
+}
+
 static bool make_room(Tally *tally, Error *error)
 {
     sort_runs(tally);
     const Search *search = tally->search;
     size_t edge = most_listed(search->report), count = tally->runs.count;
-    bool adds_up = search->report == REPORT_SUM && values_differ(search);
-    if (needs_every_value(search->report) && !adds_up)
+    if (!drops_middle(search))
         return count <= MOST_RUNS ||
                FAIL_AT(error, ERROR_LIMIT, search->place, "search.too_many_values", NUMBER("limit", MOST_RUNS));
     if (count > 2 * edge) {
-        if (adds_up && !add_runs(&tally->runs.items[edge], count - 2 * edge, &tally->left_out_sum))
+        if (search->report == REPORT_SUM && !add_runs(&tally->runs.items[edge], count - 2 * edge, &tally->left_out_sum))
             return refuse_overflow(search, error);
         memmove(&tally->runs.items[edge], &tally->runs.items[count - edge], edge * sizeof(Run));
         tally->sorted = tally->runs.count = 2 * edge;
         tally->has_gaps = true;
+        tally->middle = span_between(tally->runs.items[edge - 1].high + 1, tally->runs.items[edge].low - 1);
+        tally->has_middle = true;
     }
     return true;
 }
 
-bool tally_add(Tally *tally, Run run, int64_t starts, Error *error)
+static void add_starts(Tally *tally, int64_t starts)
 {
     if (__builtin_add_overflow(tally->starts, starts, &tally->starts))
         tally->starts = INT64_MAX;
+}
+
+bool tally_add(Tally *tally, Run run, int64_t starts, Error *error)
+{
+    add_starts(tally, starts);
     if (tally->runs.count > tally->sorted) {
         Run *last = &tally->runs.items[tally->runs.count - 1];
         if (run.low == last->low && run.high == last->high && compare_runs(last, &run) <= 0)
@@ -137,6 +153,34 @@ bool tally_add(Tally *tally, Run run, int64_t starts, Error *error)
     bool done = make_room(tally, error);
     tally->kept = tally->runs.count;
     return done;
+}
+
+/* How many of the values from `value` on have enough others on each side not to be listed. */
+static int64_t count_unlisted(const Tally *tally, Span values, int64_t value)
+{
+    int64_t edge = (int64_t)most_listed(tally->search->report) * values.modulus, last = value - 1;
+    if (drops_middle(tally->search) && value - values.low >= edge)
+        last = values.high - edge;
+    if (tally->has_middle && value >= tally->middle.low)
+        last = greater(last, lesser(tally->middle.high, values.high));
+    return last < value ? 0 : (last - value) / values.modulus + 1;
+}
+
+bool tally_add_spaced(Tally *tally, Span values, Error *error)
+{
+    for (int64_t value = values.low; value <= values.high;) {
+        int64_t unlisted = count_unlisted(tally, values, value);
+        tally->work++;
+        if (!unlisted && !tally_add(tally, (Run){value, value, {value}}, 1, error))
+            return false;
+        if (unlisted && tally->search->report == REPORT_SUM &&
+            !add_progression(value, values.modulus, unlisted, &tally->left_out_sum))
+            return refuse_overflow(tally->search, error);
+        add_starts(tally, unlisted);
+        tally->has_gaps |= unlisted > 0;
+        value += greater(unlisted, 1) * values.modulus;
+    }
+    return true;
 }
 
 /* Whether a new value on the far side of `bound` would rank after `wanted` others, counted from one end. */
