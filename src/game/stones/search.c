@@ -15,6 +15,7 @@ enum {
     SWEPT_STARTS = 16384,     /* A box this small is read from the sweep's table, if that is worth extending to it. */
     SWEEP_ADVANCE = 2,        /* It is, for this many times the work that has been done without it. */
     RESIDUE_WORK = 20000000,  /* For the bounds of one search. */
+    SAMPLE_HALVINGS = 6,
     MOST_BOX_MODULUS = 100000000,
     FIRST_REACH = 32
 };
@@ -92,14 +93,30 @@ static Span values_of(View *view)
     return span_evaluate(view->scan->search->of, look_up, view);
 }
 
+/* The doubt about a thin slice from the middle of a box. */
+static Doubt sample_doubt(const View *view)
+{
+    Box slice = *view->box, halves[2];
+    for (int i = 0; i < SAMPLE_HALVINGS && box_size(&slice) > SCANNED_STARTS; i++) {
+        box_halve(&slice, halves);
+        slice = halves[i == 0];
+    }
+    View sample = view_box(view->scan, &slice);
+    judge(&sample);
+    return sample.effort.doubt;
+}
+
 /* How many residue classes to split a lone variable into; 1 to halve it instead. Each class has to close in on the
- * borders anew, so a range with borders is first halved until its top is at most twice its bottom. */
+ * borders anew, so a box with borders is split only if it is short and residues matter between them too. */
 static int32_t count_classes(const View *view)
 {
     Doubt doubt = view->effort.doubt;
     Span span = view->box->variables[0];
-    if (view->scan->search->starts.variable_count != 1 || !doubt.period ||
-        (doubt.meets_border && span.high / 2 > span.low))
+    if (view->scan->search->starts.variable_count != 1 || !doubt.period)
+        return 1;
+    if (doubt.meets_border && span.high / 2 <= span.low)
+        doubt = sample_doubt(view);
+    if (!doubt.period || doubt.meets_border)
         return 1;
     int64_t lacking = doubt.period / greatest_common_divisor(doubt.period, span_step(span));
     int64_t most = lesser(MOST_BOX_MODULUS / span_step(span), lesser(lacking, box_size(view->box)));
