@@ -121,6 +121,19 @@ static void every_printed_name_reads_back(void **state)
     }
 }
 
+static void a_tokens_move_has_the_letters_of_the_statement(void **state)
+{
+    Fixture *fixture = *state;
+    const Game *game = stones_game_of(fixture, "'heaps': 2, 'negative': true, 'end': 'sum > 99', 'no_repeat': 'own',"
+                                               "'moves': [{'to': ['abs(a) - 3', 'b + max']}]");
+    Position start = {.cells = {10, 7}};
+    Move move = moves_of(fixture, game, start).items[0];
+    assert_string_equal(game->hooks->move_text(fixture->arena, game, fixture->ru, &move), "(abs(x) − 3, y + max)");
+    assert_true(game->hooks->move_is_named(game, &start, &move, "(abs(x)-3, y+max)"));
+    assert_true(game->hooks->move_is_named(game, &start, &move, "(abs(a)-3, b+max)"));
+    assert_false(game->hooks->move_is_named(game, &start, &move, "(abs(y)-3, x+max)"));
+}
+
 static void steps_are_read_loosely_but_never_guessed(void **state)
 {
     static const char *const GOOD[] = {"(5, 28)", "5;28", "5 28", " [5,28] ", "(5; 28)."};
@@ -208,6 +221,7 @@ int main(void)
         FIXTURE_TEST(no_repeat_knows_a_move_on_any_heap_and_in_any_entry),
         FIXTURE_TEST(moves_to_the_same_heaps_merge_unless_their_futures_differ),
         FIXTURE_TEST(every_printed_name_reads_back),
+        FIXTURE_TEST(a_tokens_move_has_the_letters_of_the_statement),
         FIXTURE_TEST(steps_are_read_loosely_but_never_guessed),
         FIXTURE_TEST(heaps_are_mirrored_only_where_the_rules_treat_them_alike),
         FIXTURE_TEST(a_mirror_image_takes_its_counters_along),

@@ -111,19 +111,26 @@ const char *notation_move_name(Arena *arena, const Option *option)
     return option->entry->to_text;
 }
 
-static const char *typeset(Arena *arena, const char *formula)
+static bool is_name_part(char byte)
+{
+    return byte >= 'a' && byte <= 'z';
+}
+
+/* With real signs and, for a token, the letters that a statement gives its coordinates. */
+static const char *typeset(Arena *arena, const StonesRules *rules, const char *formula)
 {
     Buffer out = {.arena = arena};
-    for (; *formula; formula++) {
-        if (*formula == '-' || *formula == '*')
-            buffer_add(&out, *formula == '-' ? "−" : "×");
+    for (const char *at = formula; *at; at++) {
+        bool is_heap = *at >= 'a' && *at <= 'd' && !is_name_part(at[1]) && (at == formula || !is_name_part(at[-1]));
+        if (*at == '-' || *at == '*')
+            buffer_add(&out, *at == '-' ? "−" : "×");
         else
-            buffer_add_bytes(&out, formula, 1);
+            buffer_add_bytes(&out, is_heap && rules->negative ? &"xyzt"[*at - 'a'] : at, 1);
     }
     return buffer_text(&out);
 }
 
-const char *notation_move_text(Arena *arena, const Wording *words, const Option *option)
+const char *notation_move_text(Arena *arena, const StonesRules *rules, const Wording *words, const Option *option)
 {
     static const char *const KEYS[OPERATION_TO + 1] = {
         [OPERATION_DIVIDE_DOWN] = "rules.move.divide",
@@ -134,7 +141,7 @@ const char *notation_move_text(Arena *arena, const Wording *words, const Option 
     };
     const char *key = KEYS[option->operation];
     return key ? SAY(arena, words, key, NUMBER("n", option->operand))
-               : typeset(arena, notation_move_name(arena, option));
+               : typeset(arena, rules, notation_move_name(arena, option));
 }
 
 static bool rules_have(const StonesRules *rules, Operation operation, int64_t operand)
@@ -151,7 +158,8 @@ static bool is_spelling_of(Arena *arena, const StonesRules *rules, const Option 
     if (entry->text && text_equal(squeeze(arena, name), squeeze(arena, entry->text)))
         return true;
     if (option->operation == OPERATION_TO)
-        return text_equal(squeeze(arena, typeset(arena, name)), squeeze(arena, typeset(arena, entry->to_text)));
+        return text_equal(squeeze(arena, typeset(arena, rules, name)),
+                          squeeze(arena, typeset(arena, rules, entry->to_text)));
     MoveEntry typed = {0};
     if (!notation_read_move(arena, name, &typed) || typed.first != option->operand || typed.last != typed.first)
         return false;

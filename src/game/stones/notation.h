@@ -8,7 +8,7 @@
 bool notation_read_move(Arena *arena, const char *text, MoveEntry *entry);
 /* As an exam file has it. */
 const char *notation_move_name(Arena *arena, const Option *option);
-const char *notation_move_text(Arena *arena, const Wording *words, const Option *option);
+const char *notation_move_text(Arena *arena, const StonesRules *rules, const Wording *words, const Option *option);
 bool notation_names_move(const StonesRules *rules, const Option *option, const char *name);
 
 /* Wants exactly `count` numbers. */

@@ -164,7 +164,8 @@ static const char *move_name(Arena *arena, const Game *game, const Move *move)
 
 static const char *move_text(Arena *arena, const Game *game, const Wording *words, const Move *move)
 {
-    return notation_move_text(arena, words, &stones_rules_of(game)->options.items[move->name]);
+    const StonesRules *rules = stones_rules_of(game);
+    return notation_move_text(arena, rules, words, &rules->options.items[move->name]);
 }
 
 static bool move_is_named(const Game *game, const Position *from, const Move *move, const char *name)
