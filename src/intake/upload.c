@@ -24,6 +24,7 @@ static const struct {
     {0, "II*", "intake.picture"},
     {4, "ftyp", "intake.picture"},
     {8, "WEBP", "intake.picture"},
+    {0, "PK\x05\x06", "intake.empty"}, /* A zip without files. */
     {0, "Rar!", "intake.archive"},
     {0, "7z\xBC\xAF", "intake.archive"},
     {0, "\x1F\x8B", "intake.archive"},

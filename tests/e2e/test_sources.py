@@ -59,6 +59,9 @@ class FolderTest(grading.GeneratedExamTest):
         self.assertEqual(reasons(book["problems"]), ["intake.member_twice", "intake.member_unreadable"])
         self.assertEqual((len(book["results"]), reasons(book["notices"])), (1, ["intake.no_submissions"]))
 
+    def test_a_zip_without_files_is_called_empty(self):
+        self.assertEqual(reasons(self.grade(self.write("a.zip", zipped()), status=1)["problems"]), ["intake.empty"])
+
     def test_the_exams_own_keys_and_sheets_are_no_submissions(self):
         files = [(f"exam/{path.relative_to(self.exam)}", path.read_bytes())
                  for path in self.exam.rglob("*") if path.is_file()]
