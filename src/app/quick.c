@@ -97,7 +97,9 @@ static bool describe_stones(Arena *arena, const cJSON *options, cJSON *task, cJS
 
     cJSON_AddStringToObject(task, "game", "stones");
     cJSON_AddNumberToObject(task, "heaps", (double)heaps.count);
-    cJSON_AddItemToObject(task, "moves", list_of_texts(arena, option(options, "moves"), ",;"));
+    const cJSON *listed = json_member(options, "move-list"); /* The page's, as in an exam file. */
+    cJSON_AddItemToObject(
+        task, "moves", listed ? cJSON_Duplicate(listed, true) : list_of_texts(arena, option(options, "moves"), ",;"));
     for (size_t i = 0; i < COUNT_OF(RULES); i++)
         if (option(options, RULES[i].option))
             cJSON_AddStringToObject(task, RULES[i].field, option(options, RULES[i].option));

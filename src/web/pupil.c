@@ -106,13 +106,15 @@ static bool solution(App *app, Field request, cJSON *result, Error *error)
            add_solution(app, &solved, result, error);
 }
 
-/* What is wrong with a form is a result, {fault: {field, message}}, so that the page can show it in place. */
+/* What is wrong with a form is a result, {fault: {field, message, original}}, so that the page can show it in place.
+ * The original message begins with the exact place. */
 static bool add_fault(App *app, const Error *error, cJSON *result)
 {
     FormFault fault = form_fault(app->arena, error);
     cJSON *json = cJSON_AddObjectToObject(result, "fault");
     cJSON_AddStringToObject(json, "field", fault.field);
     cJSON_AddStringToObject(json, "message", fault.message);
+    cJSON_AddStringToObject(json, "original", text_plain(app->arena, error->message));
     return true;
 }
 

@@ -44,6 +44,11 @@ async function work(call, request, options, retell = (message) => message) {
   }
 }
 
+/** The program puts what was typed, or should be, between backticks. @param {string} message @returns {Child[]} */
+function messageWords(message) {
+  return message.split(/`([^`]+)`/).map((part, i) => (i % 2 ? element("code", {}, part) : part));
+}
+
 function clearError() {
   byId("status").querySelector(".failure")?.remove();
 }
@@ -52,5 +57,5 @@ function clearError() {
 function showError(message) {
   clearError();
   byId("status").append(element("div", { class: "toast failure", role: "alert" },
-    element("span", {}, message), element("button", { onclick: clearError }, say("shell.close"))));
+    element("span", {}, messageWords(message)), element("button", { onclick: clearError }, say("shell.close"))));
 }

@@ -13,6 +13,8 @@ const PAGE = path.join(ROOT, "out/gamexam.html");
 const PROGRAM = process.env.GAMEXAM ?? path.join(ROOT, "out/bin/gamexam");
 const DESKTOP = { width: 1280, height: 900 };
 const PHONE = { width: 375, height: 740 };
+/* Only a failing test waits this long. */
+const PATIENCE_MS = Number(process.env.BROWSER_TIMEOUT_MS ?? 180_000);
 
 function launch() {
   const name = process.env.CHROMIUM ?? "chromium";
@@ -29,7 +31,7 @@ function browserTest(name, body) {
 
     async function open({ file = PAGE, view = "", locale = "ru-RU", viewport = DESKTOP } = {}) {
       const context = await browser.newContext({ locale, viewport, offline: true });
-      context.setDefaultTimeout(Number(process.env.BROWSER_TIMEOUT_MS ?? 120_000));
+      context.setDefaultTimeout(PATIENCE_MS);
       context.on("request", (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));
       const page = await context.newPage();
       page.on("pageerror", (error) => faults.push(error.stack));
@@ -65,6 +67,13 @@ function browserTest(name, body) {
   });
 }
 
+/** Waits until the page has nothing more to draw. A click on a control that is being replaced would be lost. */
+function settled(page) {
+  return page.waitForFunction(() => !document.querySelector('.toast.working, [aria-busy="true"]'));
+}
+
+const fitsWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
+
 /** Types the strategies of a key's `answers` into the answer form on the page. */
 async function fillStrategies(page, answers) {
   for (const [id, entries] of Object.entries(answers).filter(([, answer]) => answer[0]?.lines)) {
@@ -80,4 +89,5 @@ async function fillStrategies(page, answers) {
   }
 }
 
-module.exports = { browserTest, launch, fillStrategies, ROOT, PAGE, PROGRAM, DESKTOP, PHONE };
+module.exports = { browserTest, launch, fillStrategies, fitsWidth, settled,
+  ROOT, PAGE, PROGRAM, DESKTOP, PHONE, PATIENCE_MS };

@@ -1,7 +1,7 @@
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const path = require("node:path");
-const { browserTest, fillStrategies, PHONE } = require("./harness.js");
+const { browserTest, fillStrategies, fitsWidth, PHONE } = require("./harness.js");
 
 const field = (page, name) => page.locator(`[data-field="${name}"]`);
 
@@ -24,7 +24,7 @@ browserTest("homework outlives a reload, and the command line gives it full mark
   }
   for (const end of key["22"].split("-")) await page.getByRole("button", { name: `Точка ${end}` }).click();
   await page.reload();
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "it fits a phone");
+  assert.ok(await fitsWidth(page), "it fits a phone");
 
   const { results, problems } = JSON.parse(tools.gamexam(["grade", "exam", await tools.download(save), "--json"]));
   assert.deepEqual([problems, results[0].student, results[0].points], [[], "Образцова Анна", results[0].max]);

@@ -1,12 +1,15 @@
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const path = require("node:path");
-const { browserTest, fillStrategies, PHONE } = require("./harness.js");
+const { browserTest, fillStrategies, fitsWidth, settled, PHONE } = require("./harness.js");
 
 const button = (page, name) => page.getByRole("button", { name }).first();
-const banner = (page, text) => page.locator(".banner", { hasText: text }).waitFor();
 const heaps = (page) => page.locator(".heap .count").allInnerTexts();
-const fitsItsWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
+
+async function banner(page, text) {
+  await page.locator('.duel[aria-busy="false"] .banner', { hasText: text }).waitFor();
+  await settled(page);
+}
 
 /** Opens practice with a known seed, and gives the task's key as the command line finds it. */
 async function practise({ open, folder, gamexam }, family, options) {
@@ -30,6 +33,7 @@ browserTest("practice hints at a wrong answer, plays it out, and shows the solut
   assert.match(await page.locator(".mark .wrong").innerText(), /^Wrong.*S\s=\s1/s);
   await button(page, `Play it out from (${task.start[0]}, 2)`).click();
   await page.getByText("win within 2 moves").waitFor();
+  await banner(page, "Your move");
   assert.deepEqual(await heaps(page), [`${task.start[0]}`, "2"]);
   await button(page, "Back to the task").click();
 
@@ -43,6 +47,7 @@ browserTest("practice hints at a wrong answer, plays it out, and shows the solut
   await page.click("#language");
   await page.getByText("Всё верно").waitFor();
   await page.getByText(`Ответ: ${key["20"].join(", ")}`).waitFor();
+  await settled(page);
   await button(page, "Следующая задача").click();
   await page.locator(".mark .message").first().waitFor({ state: "detached" });
   assert.equal(await page.inputValue('[data-field="answer/19"]'), "");
@@ -55,6 +60,7 @@ browserTest("Sim is practised on a phone, and a wrong move loses when it is play
   for (const end of wrong.split("-")) await page.getByRole("button", { name: `Point ${end}` }).nth(1).click();
   await page.click('[data-check="2"]');
   await button(page, `Play it out after ${wrong}`).click();
+  await banner(page, "Your move");
   await page.getByLabel("Move values").check();
   await banner(page, "a loss in");
   await button(page, "Back to the task").click();
@@ -62,7 +68,7 @@ browserTest("Sim is practised on a phone, and a wrong move loses when it is play
   await fillStrategies(page, key);
   await page.click('[data-check="3"]');
   await page.locator(".mark .right").waitFor();
-  assert.ok(await fitsItsWidth(page));
+  assert.ok(await fitsWidth(page));
 });
 
 browserTest("a textbook problem gets its table and answers, and a slip gets a message in its place", async (tools) => {
@@ -77,7 +83,7 @@ browserTest("a textbook problem gets its table and answers, and a slip gets a me
   await page.getByText("Ответ: 25, 28").waitFor();
   assert.equal(await page.locator(".fault").count(), 0);
   assert.ok(await page.getByRole("cell", { name: "П2" }).count());
-  assert.ok(await fitsItsWidth(page));
+  assert.ok(await fitsWidth(page));
 
   await page.click("#language");
   await page.getByText("Answer: 24, 27").waitFor();
@@ -98,6 +104,49 @@ browserTest("a textbook problem gets its table and answers, and a slip gets a me
   await banner(page, "Your move (Blue)");
 });
 
+browserTest("moves with conditions and limits are typed into plain fields, solved and played", async (tools) => {
+  const moves = ["+1", { do: "*2", if: "x > other", times_each: 1 }, { do: "+3", heap: 2 }];
+  const task = { game: "stones", heaps: 2, moves, end: "sum >= 65", start: [7, "S"], range: { S: [1, 57] },
+    questions: [{ id: "20", ask: "find", where: "W2", answer: "all" }] };
+  fs.writeFileSync(path.join(tools.folder, "task.json"), JSON.stringify({ tasks: [task] }));
+  const key = JSON.parse(tools.gamexam(["solve", "task.json", "--json"])).answers["20"];
+
+  const page = await tools.open({ view: "textbook", locale: "en-GB", viewport: PHONE });
+  const special = (n) => page.getByRole("group", { name: `Special move ${n}` });
+  await page.getByRole("textbox", { name: "Moves" }).fill("+1");
+  for (const move of ["*2", "+3"]) {
+    await button(page, "A move with a condition").press("Enter");
+    await page.locator(":focus").fill(move);
+  }
+  await special(1).getByLabel("Only if").fill("x > other");
+  await special(1).getByLabel("Uses by each").fill("once");
+  await special(2).getByLabel("On which heap").selectOption("The second");
+  await button(page, "Solve").click();
+  await special(1).getByText("Special move 1, “Uses by each player”: write a whole number").waitFor();
+  await page.locator("[aria-invalid]:focus").fill("1");
+  await page.keyboard.press("Enter");
+  await page.getByText(`Answer: ${[key].flat().join(", ")}`, { exact: true }).waitFor();
+  assert.equal(await page.locator(".fault, [aria-invalid]").count(), 0);
+  assert.ok(await fitsWidth(page));
+
+  await page.getByRole("textbox", { name: "Heap 2" }).fill("56");
+  await page.keyboard.press("Enter");
+  await page.locator(".solution:not(.outdated)").waitFor();
+  await button(page, "Play this game").click();
+  await banner(page, "Your move");
+  assert.deepEqual(await page.locator(".move b").allInnerTexts(), ["+1", "+1", "×2", "+3"]);
+});
+
+browserTest("a mark appears though the next answer is begun while it is worked out", async (tools) => {
+  const { page, key } = await practise(tools, "ege");
+  await page.locator('[data-field="answer/19"]').fill(`${key["19"]}`);
+  await page.evaluate(() => {
+    document.querySelector('[data-check="19"]').click();
+    document.querySelector('[data-field="answer/20"]').value = "1";
+  });
+  await page.locator(".mark .right").waitFor();
+});
+
 browserTest("stones are played from the keyboard, with undo and the value of each move", async ({ open }) => {
   const page = await open({ view: "play", locale: "en-GB" });
   await page.getByRole("textbox", { name: "Heap 2" }).fill("25");
@@ -114,6 +163,7 @@ browserTest("stones are played from the keyboard, with undo and the value of eac
   await banner(page, "a win in 1 move");
   assert.equal(await page.locator(".move:focus").count(), 1, "the keyboard stays at the moves");
   await page.click("#language");
+  await banner(page, "выигрыш за 1 ход");
   await page.locator(".move.win", { hasText: "за 1 ход" }).first().click();
   await banner(page, "Вы победили!");
   await button(page, "Ваня").click();
@@ -150,8 +200,10 @@ browserTest("Sim is played from the empty board to the triangle, with undo", asy
   await button(page, "6 points").click();
   for (const end of [1, 2]) await button(page, `Point ${end}`).press("Enter");
   await drawn(2);
+  await banner(page, "Your move");
   await button(page, "Undo").click();
   await page.locator(".record").waitFor({ state: "detached" });
+  await banner(page, "Your move");
   for (let count = 1; !await page.locator(".banner.lost").count(); count += 2) {
     await page.locator(".free:not(.covered)").first().dispatchEvent("click");
     await drawn(count);
@@ -159,11 +211,12 @@ browserTest("Sim is played from the empty board to the triangle, with undo", asy
   }
   await banner(page, "A triangle is closed. The computer has won.");
   assert.ok(await page.locator("polygon.triangle.red").count());
-  assert.ok(await fitsItsWidth(page));
+  assert.ok(await fitsWidth(page));
 
   await button(page, "Another game").click();
   await button(page, "8 points").click();
+  await banner(page, "Your move (Red)");
   await button(page, "Blue").click();
   await banner(page, "Your move (Blue)");
-  await page.getByText("Exact play and move values begin").waitFor();
+  await page.getByText("Until 8 edges are drawn, the computer moves by chance").waitFor();
 });

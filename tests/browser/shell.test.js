@@ -4,7 +4,7 @@ const http = require("node:http");
 const path = require("node:path");
 const { test } = require("node:test");
 const { pathToFileURL } = require("node:url");
-const { browserTest, launch, PAGE, PHONE, ROOT } = require("./harness.js");
+const { browserTest, fitsWidth, launch, PAGE, PATIENCE_MS, PHONE, ROOT } = require("./harness.js");
 
 function templateFiles(suffix) {
   const walk = (folder) => fs.readdirSync(folder, { withFileTypes: true })
@@ -42,6 +42,7 @@ test("the policy stops requests from the page and from its workers", async (cont
   const browser = await launch();
   context.after(() => Promise.all([browser.close(), server.close()]));
   const page = await browser.newPage();
+  page.setDefaultTimeout(PATIENCE_MS);
   const tryRequests = async (file) => {
     await page.goto(pathToFileURL(file).href);
     await page.evaluate((address) => {
@@ -65,8 +66,9 @@ browserTest("every view can be reached from the keyboard, and fits a phone in bo
     for (const link of await page.locator("#header a").all()) {
       await link.press("Enter");
       const view = `#view-${(await link.getAttribute("href")).slice(1)}`;
+      await page.locator("#views:focus").waitFor();
       await page.locator(`${view} h1`).first().waitFor();
-      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), view);
+      assert.ok(await fitsWidth(page), view);
     }
     if (language === "ru") await page.press("#language", "Enter");
   }

@@ -2,7 +2,7 @@ const assert = require("node:assert/strict");
 const { execFileSync } = require("node:child_process");
 const fs = require("node:fs");
 const path = require("node:path");
-const { browserTest, PHONE } = require("./harness.js");
+const { browserTest, fitsWidth, settled, PHONE } = require("./harness.js");
 
 const ANNA = "Образцова Анна", BORIS = "Примеров Борис", VERA = "Пробная Вера";
 const PYTHON = process.env.PYTHON ?? "/usr/bin/python3";
@@ -11,7 +11,6 @@ const button = (page, name) => page.getByRole("button", { name, exact: true }).f
 const row = (page, name) => page.locator("table.marks tr").filter({ has: button(page, name) });
 const readJson = (...parts) => JSON.parse(fs.readFileSync(path.join(...parts), "utf8"));
 const upload = (name, contents) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) });
-const fitsWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
 const warnsOnLeaving = (page) => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
 
 function unzip(archive, folder) {
@@ -28,6 +27,13 @@ function zipOf(members) {
 
 async function showsPreview(page, text) {
   await page.locator('#preview[aria-busy="false"]:not(.stale) #preview-sheet', { hasText: text }).waitFor();
+}
+
+/** A random seed would make a test's texts, and so what its locators find, differ from run to run. */
+async function fixSeed(page, seed = "test") {
+  await page.locator("#more-options summary").click();
+  await page.fill("#seed", seed);
+  await settled(page);
 }
 
 async function generateAndSave(page, download) {
@@ -53,9 +59,10 @@ browserTest("a teacher adjusts, makes, saves, reopens and grades an exam", async
   await page.locator(".door", { hasText: "Составить" }).click();
   await showsPreview(page, "Задание 19");
   assert.equal(await warnsOnLeaving(page), false);
+  await fixSeed(page);
   await page.getByText("Изменить ходы").click();
   await page.locator("#editor").getByLabel(/^Ходы/).fill("+{k}, ?");
-  await page.locator("#preview-fault", { hasText: /^задача 1, поле «Ходы»: "\?"/ }).waitFor();
+  await page.locator("#preview-fault", { hasText: /^задача 1, поле «Ходы»: \? / }).waitFor();
   assert.equal(await page.locator("#editor [aria-invalid]").inputValue(), "+{k}, ?");
   await page.click("#generate");
   await page.getByRole("alert").getByText(/^задача 1, поле «Ходы»: /).waitFor();
@@ -129,8 +136,7 @@ browserTest("a teacher adjusts, makes, saves, reopens and grades an exam", async
 
 browserTest("a seed gives the same variants and keys as on the command line", async (tools) => {
   const page = await tools.open({ view: "make" });
-  await page.getByText("Ключ, печать").click();
-  await page.fill("#seed", "зерно 7");
+  await fixSeed(page, "зерно 7");
   await page.fill("#count", "3");
   for (const format of ["(PDF)", "(XLSX)"]) await page.getByLabel(format).uncheck();
   for (const name of ["mixed", "two-heaps-shrinking", "overshoot", "sim", "sim-8-medium"]) {
@@ -143,6 +149,7 @@ browserTest("a seed gives the same variants and keys as on the command line", as
 
 browserTest("a roster's variants outlive an edit, and a large exam's key is saved whole", async (tools) => {
   const page = await tools.open({ view: "make" });
+  await fixSeed(page);
   await page.setInputFiles("#roster-file", upload("class.csv", `Вариант,ФИО\n2,${ANNA}\n1,${BORIS}\n`));
   await page.locator("#roster-note", { hasText: "2 ученика" }).waitFor();
   await page.fill("#roster", `${await page.inputValue("#roster")}\n${VERA}`);
@@ -158,7 +165,7 @@ browserTest("a roster's variants outlive an edit, and a large exam's key is save
 });
 
 browserTest("a zip made by Russian Windows keeps its files' names", async ({ folder, open, gamexam }) => {
-  gamexam(["generate", "ege", "--format", "json", "-o", "exam"]);
+  gamexam(["generate", "ege", "--seed", "test", "--format", "json", "-o", "exam"]);
   const answers = fs.readFileSync(path.join(folder, "exam/teacher/variants/01.key.json"), "utf8");
   const inCp866 = "\x90\xa0\xa1\xae\xe2\xa0";
   const archive = zipOf([["@@@@@@.json", answers]]).toString("latin1").replaceAll("@@@@@@", inCp866);
@@ -207,13 +214,77 @@ browserTest("the form copes with every shipped exam, with families and with brok
   assert.equal(tasks[1].questions[2].positions.leans_on, "9");
 });
 
+browserTest("special moves, rarer rules and their wording have fields of their own", async ({ open }) => {
+  const page = await open({ view: "make", locale: "en-GB", viewport: PHONE });
+  const special = (n) => page.getByRole("group", { name: `Special move ${n}` });
+  await page.getByText("Adjust moves").click();
+  for (let i = 0; i < 3; i++) await button(page, "+ A move with a condition or a limit").click();
+  await special(1).getByRole("button", { name: "Remove" }).click();
+  await special(1).getByLabel("Move", { exact: true }).fill("+7");
+  await special(1).getByLabel("On which heap").selectOption("The first");
+  await special(1).getByLabel("Uses by both").fill("2");
+  await special(1).getByLabel("Only if").fill("x / 10 == 1");
+  await special(2).getByLabel("On which heap").selectOption("All at once");
+  await special(2).getByLabel("New position", { exact: true }).fill("a - 2, b + 2");
+  await special(2).getByLabel("Uses by each").fill("1");
+  await page.locator("#editor").getByLabel(/^Moves/).fill("+1, *2");
+  await page.locator("#editor-fault", { hasText: /^task 1, special move 1, “Only if”.*“In your own words”/ }).waitFor();
+  await special(1).getByLabel("In your own words").fill("add 7 to a first heap of 10 to 19");
+  await page.getByText("More rules").click();
+  await page.getByLabel("A move is legal if").fill("sum <= 900");
+  await showsPreview(page, /add 7 to a first heap of 10 to 19.*move\s2\sstones.*900/s);
+  const [{ moves, allowed }] = JSON.parse(await page.inputValue("#exam-text")).tasks;
+  assert.deepEqual([allowed, ...moves], ["sum <= 900", "+1", "*2",
+    { do: "+7", heap: 1, times: 2, if: "x / 10 == 1", text: "add 7 to a first heap of 10 to 19" },
+    { to: ["a - 2", "b + 2"], times_each: 1 }]);
+  assert.ok(await fitsWidth(page));
+});
+
+browserTest("the form's messages have none of the exam file's terms", async ({ open }) => {
+  const question = { id: "1", ask: "find", where: "W2", answer: "min" };
+  const stones = { game: "stones", heaps: 1, moves: ["+1", "*2"], end: "sum >= 40", start: ["S"], range: { S: [1, 39] },
+    questions: [question] };
+  const slips = [{}, { moves: ["twice"] }, { moves: ["+other"] }, { moves: [{ do: "" }] }, { end: "x > 5" },
+    { end: "sum / 10 > 3" }, { end: undefined }, { start: undefined }, { start: [5], range: undefined },
+    { start: ["S - 9"] }, { range: { S: [1, 2] } }, { questions: [] }, { questions: [question, question] },
+    { params: { k: [] } }, { params: { k: [1.5] } }, { params: { k: { from: 2, to: 1 } } },
+    { params: { k: [1] }, moves: ["+{k}", "*2"] }, { params: { k: [1] }, require: "k > 1" },
+    { moves: ["-1", "-2"], end: "sum < 5", range: { S: [1, null] },
+      questions: [{ ...question, where: "W", answer: "max" }] },
+  ].map((slip) => ({ ...stones, ...slip }));
+  slips.push({ game: "sim", red: ["1-2"], blue: ["1-2"], questions: [{ id: "1", ask: "move" }] });
+
+  for (const locale of ["ru-RU", "en-GB"]) {
+    const page = await open({ view: "make", locale });
+    await fixSeed(page);
+    await page.fill("#count", "2");
+    for (const task of slips) {
+      // With the file's fold open, the messages would rightly be in its terms.
+      await page.locator("#exam-text").evaluate((area, text) => {
+        area.value = text;
+        area.dispatchEvent(new Event("input"));
+      }, JSON.stringify({ tasks: [task] }));
+      await page.click("#generate");
+      assert.doesNotMatch(await page.getByRole("alert").innerText(),
+        /["[]|\{.*:|\b(null|params|one_of|heaps:|questions:|range:|do|file|json)\b|_text|-n 1|файл/i);
+    }
+  }
+});
+
 browserTest("long work can be cancelled, and the next run makes homework that checks itself", async (tools) => {
   const page = await tools.open({ view: "make" });
+  await fixSeed(page);
   await page.selectOption("#shipped", "mixed");
   await page.fill("#count", "500");
-  await page.click("#generate");
-  await page.locator("progress[value]").waitFor();
-  await button(page, "Отменить").click();
+  // Cancelled from inside the page at the first sign of progress, however late this script is woken.
+  await page.evaluate(() => new Promise((done) => {
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      document.querySelector(".working button").click();
+      done();
+    }).observe(document.querySelector("#status"), { subtree: true, attributeFilter: ["value"] });
+    document.querySelector("#generate").click();
+  }));
   await page.locator("#generate:enabled").waitFor();
   assert.equal(await page.innerText("#made-exam") + await page.innerText("#status"), "");
 
@@ -233,7 +304,8 @@ browserTest("a folder from the command line is graded, whatever else is handed i
   const { folder, gamexam } = tools;
   const hostile = "<img src=x onerror=alert(1)> Анна";
   fs.writeFileSync(path.join(folder, "class.txt"), `ФИО\n${hostile}\n${BORIS}\n${VERA}\n`);
-  gamexam(["generate", "sim", "--roster", "class.txt", "--title", "<script>alert(1)</script>", "-o", "exam"]);
+  gamexam(["generate", "sim", "--seed", "test", "--roster", "class.txt", "--title", "<script>alert(1)</script>",
+    "-o", "exam"]);
   const sent = (variant, student) =>
     JSON.stringify({ ...readJson(folder, `exam/teacher/variants/${variant}.key.json`), student });
   const page = await tools.open({ view: "grade" });
@@ -269,7 +341,7 @@ browserTest("a folder from the command line is graded, whatever else is handed i
 });
 
 browserTest("a dropped folder is read with its subfolders", async ({ folder, open, gamexam }) => {
-  gamexam(["generate", "ege", "-n", "2", "--format", "json", "-o", "exam"]);
+  gamexam(["generate", "ege", "-n", "2", "--seed", "test", "--format", "json", "-o", "exam"]);
   const page = await open({ view: "grade" });
   const { x, y } = await page.locator("#exam-drop p").boundingBox();
   const session = await page.context().newCDPSession(page);

@@ -57,12 +57,12 @@ function offerGame(label, challenge, view) {
 
 /** @returns {Child[]} */
 function gameChoice() {
-  const form = element("form", { class: "card" },
-    element("h2", {}, say("pupil.stones")), new RulesForm(playing.rules, false).root,
+  const rules = new RulesForm(playing.rules, false);
+  const form = element("form", { class: "card" }, element("h2", {}, say("pupil.stones")), rules.root,
     element("p", {}, element("button", { class: "primary" }, say("play.begin"))));
   form.onsubmit = (event) => {
     event.preventDefault();
-    startDuel(typedChallenge(playing.rules)).then((fault) => showFormFault(form, fault));
+    startDuel(typedChallenge(playing.rules)).then((fault) => rules.showFault(form, fault));
   };
   /** @param {number} n */
   const board = (n) => element("button", {
@@ -151,7 +151,7 @@ function waysOut() {
 function duelScreen(duel, turn) {
   /** @type {[PupilSide, string][]} */
   const sides = [[0, turn.players[0]], [1, turn.players[1]], ["both", say("play.both")]];
-  return [element("div", { class: "duel" },
+  return [element("div", { class: "duel", "aria-busy": `${duel.isBusy}` },
     element("div", { class: "card tabletop" },
       duel.goal() !== undefined && element("p", { class: "goal" }, say("play.goal", { n: duel.goal() ?? 0 })),
       turnBanner(duel, turn),

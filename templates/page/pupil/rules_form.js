@@ -3,7 +3,8 @@
 /**
  * @typedef {object} TypedRules
  * @property {string[]} start A number or a letter for each heap.
- * @property {string} moves
+ * @property {string} moves The plain ones.
+ * @property {{moves: JsonObject[]}} special The moves with conditions or limits, as in a task.
  * @property {string} measure What `compare` and `limit` are about; empty where the ending is `end`.
  * @property {string} compare
  * @property {string} limit
@@ -14,8 +15,8 @@
  * @property {string} allowed
  * @property {string} no_repeat
  * @property {string} count
- * @typedef {Exclude<keyof TypedRules, "start">} RuleName
- * @typedef {{field: string, message: string}} Fault
+ * @typedef {Exclude<keyof TypedRules, "start" | "special">} RuleName
+ * @typedef {{field: string, message: string, original: string}} Fault
  */
 
 const MOST_HEAPS = 4;
@@ -25,6 +26,7 @@ function typedRules(rules) {
   return {
     moves: "", measure: "sum", compare: ">=", limit: "", end: "", last: "true", last_mover_wins: "", range: "",
     allowed: "", no_repeat: "", count: "", ...rules, start: [...rules.start ?? [""]],
+    special: structuredClone(rules.special ?? { moves: [] }),
   };
 }
 
@@ -39,10 +41,14 @@ function ruleMembers(rules) {
   };
 }
 
+/** @param {TypedRules} rules @returns {(string | JsonObject)[]} */
+function typedMoves({ moves, special }) {
+  return [...moves.split(/[,;]/).filter((move) => move.trim()), ...structuredClone(special.moves)];
+}
+
 /** @param {TypedRules} rules With a number in each heap. @returns {Challenge} */
 function typedChallenge(rules) {
-  const moves = rules.moves.split(/[,;]/).filter((move) => move.trim());
-  const task = { game: "stones", heaps: rules.start.length, moves, ...ruleMembers(rules) };
+  const task = { game: "stones", heaps: rules.start.length, moves: typedMoves(rules), ...ruleMembers(rules) };
   return { task, start: [...rules.start], label: "", history: [], side: 0 };
 }
 
@@ -50,11 +56,11 @@ function typedChallenge(rules) {
 function showFormFault(form, fault) {
   form.querySelector(".fault")?.remove();
   if (!fault) return;
-  const place = form.querySelector(`[data-rule="${CSS.escape(fault.field)}"]`);
-  const words = fault.message.split("`").map((part, i) => (i % 2 ? element("code", {}, part) : part));
-  (place ?? form).append(element("p", { class: "fault message wrong", role: "alert" }, words));
+  const marked = form.querySelector("[aria-invalid]");
+  const place = marked?.closest(".special-move") ?? form.querySelector(`[data-rule="${CSS.escape(fault.field)}"]`);
+  (place ?? form).append(element("p", { class: "fault message wrong", role: "alert" }, messageWords(fault.message)));
   place?.closest("details")?.setAttribute("open", "");
-  [...place?.querySelectorAll("input") ?? []].at(-1)?.focus();
+  (marked instanceof HTMLElement ? marked : [...place?.querySelectorAll("input") ?? []].at(-1))?.focus();
 }
 
 /** @param {string} name A task's member. @param {Child[]} controls @param {string} [help] A text's key. */
@@ -70,8 +76,24 @@ class RulesForm {
     this.rules = rules;
     this.withUnknowns = withUnknowns;
     this.root = element("div");
+    this.specialMoves = element("div", { class: "small-buttons" });
+    this.editor = new MemberEditor(rules.special, () => this.drawSpecialMoves());
     this.isUnfolded = rules.last !== "true" || Boolean(rules.range || rules.allowed || rules.no_repeat || rules.count);
+    this.drawSpecialMoves();
     this.draw();
+  }
+
+  drawSpecialMoves() {
+    repaint(this.specialMoves, () => specialMovesForm(this.editor, this.rules.special, false));
+  }
+
+  /** A special move's fault goes to that move. @param {HTMLElement} form @param {Fault} [fault] */
+  showFault(form, fault) {
+    const plain = typedMoves(this.rules).filter((move) => !isJsonObject(move)).length;
+    const index = Number(/^moves\[(\d+)\]/.exec(fault?.original ?? "")?.[1]) - plain;
+    const original = fault && index >= 0 ? fault.original.replace(/\d+/, `${index}`) : "";
+    const message = inFormTerms(placeFault(this.editor, original));
+    showFormFault(form, fault && original ? { ...fault, field: "moves", message } : fault);
   }
 
   draw() {
@@ -80,7 +102,8 @@ class RulesForm {
       element("summary", {}, say("rules.more")), this.rarerFields());
     redrawKeepingFocus(this.root, [
       ruleField("start", this.heaps(), this.withUnknowns ? "rules.start_help" : undefined),
-      ruleField("moves", [this.box("moves", { required: true })], "rules.moves_help"),
+      ruleField("moves", [this.box("moves", {})], "rules.moves_help"),
+      this.specialMoves,
       ruleField("end", this.ending(), rules.measure ? undefined : "rules.condition_help"),
       rarer,
     ], "input");

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} TextbookProblem
- * @property {Record<string, string | undefined>} options As in src/app/quick.h.
+ * @property {Record<string, unknown>} options As in src/app/quick.h.
  * @property {Challenge} [game] Where it is one position of heaps.
  */
 
@@ -13,6 +13,8 @@ const TEXTBOOK_EXAMPLES = {
   shrinking: { start: ["S"], moves: "−2, −5, :3", compare: "<=", limit: "19" },
   overshoot: { start: ["S"], moves: "+1, ×2, ×3", limit: "36", last: "", last_mover_wins: "sum <= 60" },
   no_repeat: { start: ["S"], moves: "+1, +2, ×2", limit: "43", no_repeat: "opponent" },
+  conditional: { start: ["S"], moves: "−1", compare: "<=", limit: "9",
+    special: { moves: [{ do: ":2", if: "x % 2 == 0" }, { do: "−2", if: "x % 2 != 0" }] } },
   position: { start: ["6", "25"], moves: "+1, ×2", limit: "65" },
 };
 
@@ -38,7 +40,8 @@ function textbookProblem() {
   const { last_mover_wins: last, no_repeat: repeats, ...others } = ruleMembers(rules);
   const start = rules.start.map(withLatinUnknown).join(",");
   const range = rules.range.trim() || undefined;
-  const options = { ...others, "last-mover-wins": last, "no-repeat": repeats, moves: rules.moves, start, range };
+  const options = { ...others, "last-mover-wins": last, "no-repeat": repeats, moves: rules.moves,
+    "move-list": typedMoves(rules), start, range };
   return { options, game: /\p{L}/u.test(start) ? undefined : typedChallenge(rules) };
 }
 
@@ -58,7 +61,8 @@ async function solveProblem({ options, game }) {
   const reply = await work("textbook", { options });
   if (!reply) return undefined;
   const { html, games, fault } = reply.result;
-  if (!fault) return { parts: [options.start && !game && usualQuestions(reply.notices), workedSolution(html)], games };
+  const hasUnknown = "start" in options && !game;
+  if (!fault) return { parts: [hasUnknown && usualQuestions(reply.notices), workedSolution(html)], games };
 
   // A position that is drawn, or whose strategy is too large to write out, still has a value.
   /** @type {Turn | undefined} */
@@ -73,6 +77,8 @@ async function solveProblem({ options, game }) {
 function drawTextbook(root) {
   const form = element("form", { class: "card" });
   const answer = element("div", { class: "card solution", hidden: true });
+  /** @type {RulesForm | undefined} */
+  let rulesForm;
 
   function forgetSolution() {
     textbook.solved = undefined;
@@ -84,7 +90,8 @@ function drawTextbook(root) {
   async function solve(problem = textbookProblem()) {
     const solution = await solveProblem(problem);
     if (!solution) return null;
-    showFormFault(form, solution.fault);
+    if (rulesForm) rulesForm.showFault(form, solution.fault);
+    else showFormFault(form, solution.fault);
     forgetSolution();
     if (solution.fault) return null;
     textbook.solved = problem;
@@ -108,12 +115,12 @@ function drawTextbook(root) {
         drawForm();
         solve();
       }, { class: "chip", "data-key": name }));
-    const isStones = textbook.game === "stones";
+    rulesForm = textbook.game === "stones" ? new RulesForm(textbook.rules, true) : undefined;
     redrawKeepingFocus(form, [
       games,
-      isStones && element("div", { class: "row examples" },
+      rulesForm && element("div", { class: "row examples" },
         element("span", { class: "soft" }, say("textbook.examples")), examples),
-      isStones ? new RulesForm(textbook.rules, true).root : new PositionForm(textbook.position).root,
+      (rulesForm ?? new PositionForm(textbook.position)).root,
       element("p", {}, element("button", { class: "primary" }, say("textbook.solve"))),
     ]);
   }

@@ -157,7 +157,7 @@ function examSummary(exam, view) {
   const documents = view === "make" ? documentButtons(exam)
     : foldedPart(`${view}-documents`, say("desk.documents"), documentButtons(exam));
   return [element("h3", {}, facts.title), element("p", { class: "soft" }, details.filter(Boolean).join(" · ")),
-    exam.notices.map((notice) => element("p", { class: "message" }, notice)),
+    exam.notices.map((notice) => element("p", { class: "message" }, messageWords(notice))),
     isFolder && [(view === "make" || !saved) && saving, documents, seatsPart(exam, view)]];
 }
 

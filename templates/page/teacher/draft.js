@@ -7,7 +7,7 @@ const examDraft = {
   origin: "ege",
   /** The exam file. It is text, so that the program itself reads whatever was typed. */
   text: "",
-  /** @type {ExamEditor | undefined} The form of the file, if it has one. */
+  /** @type {MemberEditor | undefined} The form of the file, if it has one. */
   editor: undefined,
   /** The file as it was last chosen, saved or generated from. */
   keptText: "",
@@ -25,11 +25,6 @@ const examDraft = {
 };
 
 const DRAFT_FILE = "exam.json";
-
-/** @param {unknown} value @returns {value is Record<string, any>} */
-function isJsonObject(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** @returns {Record<string, any> | undefined} The exam file, if it is a JSON object. */
 function draftSource() {
@@ -73,6 +68,15 @@ function draftRoster() {
   return { roster: Object.keys(files)[0], files };
 }
 
+/**
+ * Also marks the controls at fault. One who has the file's text open gets the message in the file's terms.
+ * @param {string} message @returns {string}
+ */
+function draftFault(message) {
+  const placed = examDraft.editor ? placeFault(examDraft.editor, message) : message;
+  return examDraft.editor && !OPEN_FOLDS.has("file-fold") ? inFormTerms(placed) : placed;
+}
+
 const previewEngine = new Engine();
 let latestPreview = 0;
 
@@ -94,15 +98,21 @@ async function paintPreview() {
     fault = /** @type {Error} */ (cause).message;
   }
   if (turn !== latestPreview) return;
-  fault = faultInForm(fault);
+  fault = draftFault(fault);
   for (const id of ["preview-fault", "editor-fault"]) {
-    repaint(id, () => [fault && element("p", { class: "message wrong" }, fault)]);
+    repaint(id, () => [fault && element("p", { class: "message wrong" }, messageWords(fault))]);
   }
   document.getElementById("preview")?.setAttribute("aria-busy", "false");
   document.getElementById("preview")?.classList.toggle("stale", Boolean(fault));
 }
 
-const previewSoon = afterPause(paintPreview);
+const previewAfterPause = afterPause(paintPreview);
+
+function previewSoon() {
+  latestPreview++;
+  document.getElementById("preview")?.setAttribute("aria-busy", "true");
+  previewAfterPause();
+}
 
 /** @returns {HTMLElement} */
 function previewPane() {

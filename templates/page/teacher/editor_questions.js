@@ -9,6 +9,7 @@ const QUESTION_KINDS = {
 const POSITION_CLASSES = { W1: "editor.class.W1", L1: "editor.class.L1", W2: "editor.class.W2", L2: "editor.class.L2",
   W3: "editor.class.W3" };
 const ANSWER_KINDS = { min: "editor.answer.min", max: "editor.answer.max", "smallest 2": "editor.answer.two",
+  "any 1": "editor.answer.any", "any 2": "editor.answer.any_two", "largest 2": "editor.answer.top_two",
   "min-max": "editor.answer.both", count: "editor.answer.count", all: "editor.answer.all" };
 
 /** @param {string} game @param {string} ask @returns {JsonObject} The members that a new question needs. */
@@ -24,20 +25,25 @@ function nextQuestionId(source) {
   return String(Math.max(0, ...numbers) + 1);
 }
 
-/** @param {ExamEditor} editor @param {JsonObject} question @returns {(Child | Child[])[]} */
+/** @param {MemberEditor} editor @param {JsonObject} question @returns {(Child | Child[])[]} */
 function stonesQuestionControls(editor, question) {
   if (question.ask === "find") {
     const classes = { can_L1: "editor.class.can_L1", ...POSITION_CLASSES };
-    return [editor.openChoice("editor.where", question, "where", classes),
-      editor.openChoice("editor.answer", question, "answer", ANSWER_KINDS)];
+    const [list, own] = editor.openChoice("editor.where", question, "where", classes, "editor.where_hint");
+    // Only a condition of one's own may lack built-in words.
+    const text = editor.line("form.text", question, "text", AS_TEXT, { placeholder: say("form.built_in") });
+    const showText = () => (text.hidden = own.hidden && !("text" in question));
+    list.addEventListener("change", showText);
+    showText();
+    const answer = editor.openChoice("editor.answer", question, "answer", ANSWER_KINDS, "editor.answer_hint");
+    return [list, own, answer, text];
   }
   const { positions } = question;
-  const tree = tickControl(say("editor.tree"), question.tree === true,
-    (on) => editor.set(question, "tree", on || undefined));
+  const tree = editor.tick("editor.tree", question, "tree");
   if (!isJsonObject(positions)) {
     return [editor.line("editor.positions", question, "positions", AS_POSITIONS, {}, "editor.positions_hint"), tree];
   }
-  return [editor.openChoice("editor.where", positions, "class", POSITION_CLASSES),
+  return [editor.openChoice("editor.where", positions, "class", POSITION_CLASSES, "editor.class_hint"),
     element("div", { class: "fields narrow" },
       editor.line("editor.position_count", positions, "count", AS_VALUE, { placeholder: 1, inputmode: "numeric" }),
       editor.line("editor.rows", positions, "rows", AS_BAND, { placeholder: say("editor.any") }),
@@ -45,7 +51,7 @@ function stonesQuestionControls(editor, question) {
     tree];
 }
 
-/** @param {ExamEditor} editor @param {string} game @param {JsonObject[]} questions @param {JsonObject} question */
+/** @param {MemberEditor} editor @param {string} game @param {JsonObject[]} questions @param {JsonObject} question */
 function questionForm(editor, game, questions, question) {
   const index = questions.indexOf(question);
   /** @param {string} ask */
@@ -62,7 +68,7 @@ function questionForm(editor, game, questions, question) {
     ...(game === "stones" ? stonesQuestionControls(editor, question) : []));
 }
 
-/** @param {ExamEditor} editor @param {string} game @param {JsonObject} part @returns {(Child | Child[])[]} */
+/** @param {MemberEditor} editor @param {string} game @param {JsonObject} part @returns {(Child | Child[])[]} */
 function questionsForm(editor, game, part) {
   if (!Array.isArray(part.questions)) return [];
   const ask = game === "sim" ? "move" : part.start ? "find" : "strategy";

@@ -3,7 +3,7 @@
 /** The shipped exams whose first task a new one starts as. */
 const TASK_MODELS = { ege: "editor.add_ege", classic: "editor.add_written", "sim-7-medium": "editor.add_sim" };
 
-/** @param {ExamEditor} editor @param {JsonObject} params @param {string} name @returns {HTMLElement} */
+/** @param {MemberEditor} editor @param {JsonObject} params @param {string} name @returns {HTMLElement} */
 function parameterForm(editor, params, name) {
   const value = params[name];
   const isRange = isJsonObject(value);
@@ -18,7 +18,7 @@ function parameterForm(editor, params, name) {
     removalButton(say("editor.remove_parameter"), () => editor.reshape(() => delete params[name])));
 }
 
-/** @param {ExamEditor} editor @param {JsonObject} part @returns {(Child | Child[])[]} */
+/** @param {MemberEditor} editor @param {JsonObject} part @returns {(Child | Child[])[]} */
 function parametersForm(editor, part) {
   const params = isJsonObject(part.params) ? part.params : {};
   const written = JSON.stringify(editor.source);
@@ -31,7 +31,7 @@ function parametersForm(editor, part) {
     fresh && editor.button("editor.add_parameter", add)];
 }
 
-/** The start, and the range of each letter in it. @param {ExamEditor} editor @param {JsonObject} part */
+/** The start, and the range of each letter in it. @param {MemberEditor} editor @param {JsonObject} part */
 function startForm(editor, part) {
   /** Ranges outlive a letter that is erased and typed again. @type {JsonObject} */
   const known = { ...part.range };
@@ -54,21 +54,55 @@ function startForm(editor, part) {
   return [start, ranges];
 }
 
-/** @param {ExamEditor} editor @param {JsonObject} part @param {(name: string) => boolean} shows */
-function stonesForm(editor, part, shows) {
-  const repeats = { "": "editor.repeat.any", opponent: "editor.repeat.opponent", own: "editor.repeat.own" };
-  return [
-    shows("moves") && editor.line("editor.moves", part, "moves", AS_MOVES, {}, "editor.moves_hint"),
-    element("div", { class: "fields" },
-      shows("heaps") && editor.line("editor.heaps", part, "heaps", AS_VALUE, { inputmode: "numeric" }),
-      shows("no_repeat") && editor.choice("editor.repeat", part, "no_repeat", repeats)),
-    shows("end") && editor.line("editor.end", part, "end", AS_ENDING, {}, "editor.end_hint"),
-    shows("last_mover_wins") && editor.line("editor.last_mover", part, "last_mover_wins", AS_TEXT,
-      { placeholder: say("editor.always") }),
-    shows("start") && startForm(editor, part)];
+/** The plain moves share a line, and the special ones follow. @param {MemberEditor} editor @param {JsonObject} part */
+function movesForm(editor, part) {
+  /** @type {Notation} */
+  const asPlainMoves = {
+    show: (moves) => AS_MOVES.show(Array.isArray(moves) ? moves.filter((move) => !isJsonObject(move)) : moves),
+    read: (text) => [AS_MOVES.read(text), objectsAmong(part.moves)].flat(),
+  };
+  return [editor.line("editor.moves", part, "moves", asPlainMoves, {}, "editor.moves_hint"),
+    ...specialMovesForm(editor, part, true)];
 }
 
-/** @param {ExamEditor} editor @param {JsonObject} part @param {(name: string) => boolean} shows */
+/**
+ * Folded away unless the file has one of the members.
+ * @param {string} title A text's key. @param {string} place Tells the task's folds from those of the others.
+ * @param {JsonObject} part @param {(name: string) => boolean} shows @param {Record<string, HTMLElement>} controls
+ * @returns {Child}
+ */
+function rarerMembers(title, place, part, shows, controls) {
+  const names = Object.keys(controls).filter(shows);
+  const id = `${title}/${place}`;
+  if (names.some((name) => name in part)) OPEN_FOLDS.add(id);
+  return names.length > 0 && foldedPart(id, say(title), names.map((name) => controls[name]));
+}
+
+/**
+ * @param {MemberEditor} editor @param {JsonObject} part @param {(name: string) => boolean} shows @param {string} place
+ */
+function stonesForm(editor, part, shows, place) {
+  const repeats = { "": "editor.repeat.any", opponent: "editor.repeat.opponent", own: "editor.repeat.own" };
+  const counts = { "": "editor.count.turns", moves: "editor.count.moves" };
+  const always = { placeholder: say("editor.always") };
+  const wordings = ["end_text", "winner_text", "allowed_text", "start_text"].map((name) =>
+    [name, editor.line(MEMBER_LABELS[name], part, name, AS_TEXT, { placeholder: say("form.built_in") })]);
+  return [
+    shows("heaps") && editor.line("editor.heaps", part, "heaps", AS_VALUE, { inputmode: "numeric", class: "short" }),
+    shows("moves") && movesForm(editor, part),
+    shows("end") && editor.line("editor.end", part, "end", AS_ENDING, {}, "editor.end_hint"),
+    shows("start") && startForm(editor, part),
+    rarerMembers("editor.more_rules", place, part, shows, {
+      last_mover_wins: editor.line("editor.last_mover", part, "last_mover_wins", AS_TEXT, always, "editor.last_hint"),
+      no_repeat: editor.choice("editor.repeat", part, "no_repeat", repeats),
+      allowed: editor.line("editor.allowed", part, "allowed", AS_TEXT, always),
+      count: editor.choice("editor.count", part, "count", counts),
+      negative: editor.tick("editor.negative", part, "negative"),
+    }),
+    rarerMembers("editor.wording", place, part, shows, Object.fromEntries(wordings))];
+}
+
+/** @param {MemberEditor} editor @param {JsonObject} part @param {(name: string) => boolean} shows */
 function simForm(editor, part, shows) {
   if (part.lesson) return [element("p", { class: "soft" }, say("editor.lesson", { name: String(part.lesson) }))];
   const levels = { easy: "editor.easy", medium: "editor.medium", hard: "editor.hard", "": "editor.fixed" };
@@ -90,25 +124,27 @@ function simForm(editor, part, shows) {
 
 /**
  * A task, or an item of its `one_of`.
- * @param {ExamEditor} editor @param {string} game @param {JsonObject} part @param {(name: string) => boolean} shows
+ * @param {MemberEditor} editor @param {string} game @param {JsonObject} part @param {(name: string) => boolean} shows
+ * @param {string} place
  */
-function taskPartForm(editor, game, part, shows) {
-  return [...(game === "sim" ? simForm : stonesForm)(editor, part, shows),
+function taskPartForm(editor, game, part, shows, place) {
+  return [...(game === "sim" ? simForm(editor, part, shows) : stonesForm(editor, part, shows, place)),
     ...(game === "sim" && !part.params ? [] : parametersForm(editor, part)), ...questionsForm(editor, game, part)];
 }
 
-/** @param {ExamEditor} editor @param {JsonObject} task @returns {HTMLElement} */
+/** @param {MemberEditor} editor @param {JsonObject} task @returns {HTMLElement} */
 function taskForm(editor, task) {
   const { tasks } = editor.source;
   const families = objectsAmong(task.one_of);
   const game = task.game ?? families[0]?.game;
-  const title = say(game === "sim" ? "editor.sim_task" : "editor.stones_task", { n: tasks.indexOf(task) + 1 });
-  const remove = () => editor.reshape(() => tasks.splice(tasks.indexOf(task), 1));
+  const n = tasks.indexOf(task) + 1;
+  const title = say(game === "sim" ? "editor.sim_task" : "editor.stones_task", { n });
+  const remove = () => editor.reshape(() => tasks.splice(n - 1, 1));
   return element("fieldset", { class: "task" }, element("legend", {}, title),
     tasks.length > 1 && removalButton(say("editor.remove_task"), remove),
-    ...taskPartForm(editor, game, task, (name) => name in task || !families.some((family) => name in family)),
+    ...taskPartForm(editor, game, task, (name) => name in task || !families.some((family) => name in family), `${n}`),
     families.map((family, i) => element("fieldset", {}, element("legend", {}, say("editor.family", { n: i + 1 })),
-      ...taskPartForm(editor, family.game ?? game, family, (name) => name in family))));
+      ...taskPartForm(editor, family.game ?? game, family, (name) => name in family, `${n}/${i}`))));
 }
 
 /** Its questions get the next free numbers. @param {JsonObject} source @param {string} model */
@@ -127,7 +163,11 @@ function paintEditor() {
     const source = draftSource();
     examDraft.editor = undefined;
     if (!Array.isArray(source?.tasks)) return [element("p", { class: "soft" }, say("editor.not_json"))];
-    const editor = (examDraft.editor = new ExamEditor(source));
+    const editor = (examDraft.editor = new MemberEditor(source, paintEditor, () => {
+      examDraft.text = `${examFileText(source)}\n`;
+      paintExamText();
+      previewSoon();
+    }));
     return [objectsAmong(source.tasks).map((task) => taskForm(editor, task)),
       element("div", { class: "row" },
         Object.entries(TASK_MODELS).map(([model, label]) => editor.button(label, () => addTask(source, model))))];

@@ -173,11 +173,11 @@ async function generateDraft() {
   const reply = await work("generate",
     { exam: DRAFT_FILE, output: EXAM_FOLDER, options, roster, count, seed: examDraft.seed.trim() || undefined },
     { files: { ...files, ...engineForHomework(options), [DRAFT_FILE]: utf8Bytes(text) }, collect: EXAM_FOLDER },
-    faultInForm);
+    draftFault);
   button.disabled = false;
   if (!reply) return button.focus();
   examDraft.keptText = text;
-  putOnDesk({ files: reply.files, facts: reply.result.facts, notices: reply.notices, saved: false });
+  putOnDesk({ files: reply.files, facts: reply.result.facts, notices: reply.notices.map(draftFault), saved: false });
   document.getElementById("made-exam")?.focus();
 }
 

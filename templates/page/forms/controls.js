@@ -1,4 +1,4 @@
-/* Labelled controls for the teacher's forms. */
+/* Labelled controls, and drawing them afresh under the user's hands. */
 
 /** @typedef {[value: string, label: string]} Offer */
 
@@ -45,7 +45,7 @@ function tickControl(label, checked, onTick, attributes = {}) {
 
 /** @param {string} label @param {() => void} onclick @returns {HTMLElement} */
 function removalButton(label, onclick) {
-  return element("button", { class: "removal", "aria-label": label, title: label, onclick }, "×");
+  return element("button", { type: "button", class: "removal", "aria-label": label, title: label, onclick }, "×");
 }
 
 /** The folds that are open, by id, so that they stay open when they are drawn again. @type {Set<string>} */
@@ -61,10 +61,10 @@ function foldedPart(id, title, ...children) {
 /**
  * Fills an element afresh, if its view has been drawn. The keyboard stays on the control with the same id, or else
  * on the one in the same place, and text that is being typed stays too.
- * @param {string} id @param {() => (Child | Child[])[]} contents
+ * @param {HTMLElement | string} target Or its id. @param {() => (Child | Child[])[]} contents
  */
-function repaint(id, contents) {
-  const root = document.getElementById(id);
+function repaint(target, contents) {
+  const root = typeof target === "string" ? document.getElementById(target) : target;
   if (!root) return;
   const controls = () => [...root.querySelectorAll("button, input, select, textarea, summary")];
   const focused = document.activeElement;

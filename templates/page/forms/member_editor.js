@@ -1,4 +1,4 @@
-/* Controls that edit one member of an exam file in place. They check nothing: the preview tells what is wrong. */
+/* Controls that edit one member of an exam file in place. They check nothing: the program tells what is wrong. */
 
 /**
  * How a member's value is shown as a line of text. `show` gives nothing for a value that a line cannot hold, and
@@ -6,6 +6,11 @@
  * @typedef {{show: (value: any) => string | undefined, read: (text: string) => unknown}} Notation
  * @typedef {Record<string, any>} JsonObject
  */
+
+/** @param {unknown} value @returns {value is JsonObject} */
+function isJsonObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
 
 /** @param {string} text @returns {string | number} */
 function numberOrText(text) {
@@ -60,11 +65,15 @@ const AS_BAND = {
   read: (text) => /^\s*(\d+)\s*(?:[-–—,]|\.\.)\s*(\d+)\s*$/.exec(text)?.slice(1).map(Number) ?? AS_VALUE.read(text),
 };
 
-/** Edits the parsed file, and writes each change back into the draft's text. */
-class ExamEditor {
-  /** @param {JsonObject} source */
-  constructor(source) {
+class MemberEditor {
+  /**
+   * @param {JsonObject} source An exam file or a task.
+   * @param {() => void} redraw Draws the form again. @param {() => void} [changed] Told of every change.
+   */
+  constructor(source, redraw, changed = () => {}) {
     this.source = source;
+    this.redraw = redraw;
+    this.changed = changed;
     /** The latest first. @type {{owner: JsonObject, name: string, control: HTMLElement}[]} */
     this.controls = [];
   }
@@ -75,17 +84,11 @@ class ExamEditor {
     return control;
   }
 
-  changed() {
-    examDraft.text = `${examFileText(this.source)}\n`;
-    paintExamText();
-    previewSoon();
-  }
-
   /** @param {() => unknown} change One after which the form needs other controls. */
   reshape(change) {
     change();
     this.changed();
-    paintEditor();
+    this.redraw();
   }
 
   /** @param {JsonObject} owner @param {string} name @param {unknown} value Nothing to leave the member out. */
@@ -102,7 +105,7 @@ class ExamEditor {
    */
   line(label, owner, name, notation, attributes = {}, hint = undefined) {
     const shown = notation.show(owner[name]);
-    const box = shown === undefined ? element("input", { disabled: true, value: say("editor.only_in_file") })
+    const box = shown === undefined ? element("input", { disabled: true, value: say("form.only_in_file") })
       : textControl(shown, (text) => this.set(owner, name, notation.read(text)), attributes);
     return this.register(owner, name, labelledControl(say(label), box, hint && say(hint)));
   }
@@ -120,12 +123,12 @@ class ExamEditor {
   /**
    * The same, where the user may also write a value of their own.
    * @param {string} label @param {JsonObject} owner @param {string} name @param {Record<string, string>} offers
-   * @returns {HTMLElement[]}
+   * @param {string} hint A text's key. @returns {HTMLElement[]} The list, and the line for that value.
    */
-  openChoice(label, owner, name, offers) {
-    const own = this.line("editor.own_value", owner, name, AS_TEXT);
+  openChoice(label, owner, name, offers, hint) {
+    const own = this.line("form.own_value", owner, name, AS_TEXT, {}, hint);
     own.hidden = Object.hasOwn(offers, owner[name]);
-    const worded = wordedOffers({ ...offers, "": "editor.own" });
+    const worded = wordedOffers({ ...offers, "": "form.own" });
     const list = choiceControl(own.hidden ? owner[name] : "", worded, (value) => {
       own.hidden = Boolean(value);
       if (value) this.set(owner, name, value);
@@ -134,9 +137,15 @@ class ExamEditor {
     return [this.register(owner, name, labelledControl(say(label), list)), own];
   }
 
+  /** @param {string} label A text's key. @param {JsonObject} owner @param {string} name @returns {HTMLElement} */
+  tick(label, owner, name) {
+    return this.register(owner, name,
+      tickControl(say(label), owner[name] === true, (on) => this.set(owner, name, on || undefined)));
+  }
+
   /** @param {string} label A text's key. @param {() => unknown} change @returns {HTMLElement} */
   button(label, change) {
-    return element("button", { onclick: () => this.reshape(change) }, say(label));
+    return element("button", { type: "button", onclick: () => this.reshape(change) }, say(label));
   }
 }
 
