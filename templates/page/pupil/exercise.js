@@ -52,10 +52,13 @@ class Exercise {
     if (id) attempt.checked.add(id);
     const marks = await work("check", { exam, submission });
     const games = marks && await work("challenges", { exam, answers: submission.answers });
-    if (!games || JSON.stringify(submission) !== JSON.stringify(form.submission())) return;
+    if (!games) return;
+    const { answers } = form.submission();
+    /** @param {string} other */
+    const isUnchanged = (other) => JSON.stringify(answers[other]) === JSON.stringify(submission.answers[other]);
     /** @type {[string, QuestionMark][]} */
     const all = Object.entries(marks.result.questions);
-    const shown = all.filter(([other]) => attempt.checked.has(other));
+    const shown = all.filter(([other]) => attempt.checked.has(other) && isUnchanged(other));
     form.showMarks({ questions: Object.fromEntries(shown) },
       (other, { verdict }) => (verdict === "wrong" || verdict === "partial") && this.offers(games.result[other]));
     this.celebrate(shown.filter(([, { verdict }]) => verdict === "right").length === all.length);
