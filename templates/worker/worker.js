@@ -22,6 +22,9 @@ function onProgress(stage, done, total) {
   postMessage({ progress: { stage, done, total } });
 }
 
+// Given fetch, Emscripten tries it on the module's data: URL first, and the browser reports a breach of the policy.
+Object.assign(self, { fetch: undefined });
+
 /** @type {Promise<Gamexam>} */
 const starting = /** @type {any} */ (self).createGamexam({ onProgress });
 
