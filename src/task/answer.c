@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MAX_DIGITS = 18, MAX_PHRASE_BYTES = 600 };
+enum { MAX_DIGITS = 18, MAX_PHRASE_BYTES = 600, FIRST_YEAR = 1900 };
 
 /* All words here are folded. Latin letters that look like Cyrillic initials stand beside them. */
 static const char *const SAME_PLAYER[] = {
@@ -332,7 +332,8 @@ bool answer_read_move_number(Arena *arena, const cJSON *answer, int64_t *move_nu
         else if (!is_filler(parts.items[i]) || is_denial(&parts, i))
             return false;
     }
-    if (latest < 0)
+    /* A spreadsheet makes a date of "1-2". */
+    if (latest < 0 || (latest >= FIRST_YEAR && parts.count > 1))
         return false;
     *move_number = latest;
     return true;

@@ -117,6 +117,7 @@ static void reads_move_numbers(void **state)
         {"'не первым'", NULL},
         {"'более двух'", NULL},
         {"'2.5'", NULL},
+        {"'2030-02-01'", NULL},
         {"'быстро'", NULL},
         {"'ходом'", NULL},
         {"'двадцать'", NULL},

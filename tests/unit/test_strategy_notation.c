@@ -123,7 +123,20 @@ static void first_move_may_be_a_pass(void **state)
     const char *rules = "'game': 'stones', 'heaps': 1, 'moves': ['+1', {'do': 'pass', 'times': 1}], 'end': 'a >= 10'";
     const Task *task = marked_task(fixture, rules, "'positions': [[8]]", NULL);
     check_answer(fixture, task, "{'winner': 'first', 'moves': 2, 'lines': [[8, 8, 9, 10]]}", "9", "7");
-    check_answer(fixture, task, "{'winner': 'first', 'moves': 2, 'lines': [[8, 9, 10]]}", "9", "7");
+    const char *lost_game = "{'winner': 'first', 'moves': 2, 'lines': [[8, 9, 10]]}";
+    assert_int_equal(marked_answer(fixture, task, lost_game).verdict, VERDICT_PARTIAL);
+
+    rules = "'game': 'stones', 'heaps': 1, 'moves': ['-1..2', {'do': 'pass', 'times_each': 1}], 'end': 'a <= 1'";
+    const char *both_pass = "{'winner': 'second', 'moves': 2, 'lines': [[2, 0], [3, 1], [4, 4, 2, 0], [4, 4, 3, 1]]}";
+    assert_marked(marked_answer(fixture, marked_task(fixture, rules, "'positions': [[4]]", NULL), both_pass), NULL);
+}
+
+static void rows_may_be_one_step_of_text(void **state)
+{
+    const char *rules =
+        "'game': 'stones', 'heaps': 1, 'moves': ['+1', '*2'], 'end': 'a >= 10', 'last_mover_wins': false";
+    const Task *task = marked_task(*state, rules, "'positions': [[9]]", NULL);
+    assert_marked(marked_answer(*state, task, "{'winner': 'second', 'moves': 1, 'lines': ['10', '18']}"), NULL);
 }
 
 #define ROWS_4_30 \
@@ -220,6 +233,7 @@ int main(void)
         FIXTURE_TEST(heap_that_equals_a_sum_is_no_sum),
         FIXTURE_TEST(skipped_cell_is_not_silently_wrong),
         FIXTURE_TEST(first_move_may_be_a_pass),
+        FIXTURE_TEST(rows_may_be_one_step_of_text),
         FIXTURE_TEST(whole_answers),
         FIXTURE_TEST(sim_edges),
         FIXTURE_TEST(sim_closing_edge_is_optional),

@@ -84,16 +84,14 @@ static Layout anchor_layout(Anchoring *anchoring, Layout layout, bool start_is_w
     return layout;
 }
 
-/* A first move that is a pass looks just like the start, unless some row has both. */
+/* A first move that is a pass looks just like the start. It is taken for one only where another row leaves the start
+ * out: else a lost game, shifted by a move, would read as a won one. */
 static bool start_may_be_a_pass(const Anchoring *anchoring, const RowList *rows)
 {
-    for (size_t i = 0; i < rows->count; i++) {
-        const Row *row = &rows->items[i];
-        if (row->count > 1 && step_equal(&row->items[0]->step, &anchoring->start) &&
-            step_equal(&row->items[1]->step, &anchoring->start))
-            return false;
-    }
-    return is_first_move(anchoring, &anchoring->start);
+    for (size_t i = 0; i < rows->count; i++)
+        if (rows->items[i].count && !step_equal(&rows->items[i].items[0]->step, &anchoring->start))
+            return is_first_move(anchoring, &anchoring->start);
+    return false;
 }
 
 LayoutList reader_anchor(Reader *reader, const LayoutList *layouts, const Position *start)

@@ -394,13 +394,14 @@ LayoutList reader_lay_out(Reader *reader, const cJSON *lines)
     add_branch(&builder, lines, 0);
     add_layout(&builder, &layouts);
 
-    /* [[5], ...] may begin with a step or with a short row. */
+    /* [[5], ...] and ["5", ...] may begin with a step or with a short row. */
     const cJSON *first = lines->child;
-    if (first && cJSON_IsArray(lines) && cJSON_IsArray(first) && is_cell(reader, first)) {
+    if (first && cJSON_IsArray(lines) && (cJSON_IsArray(first) || cJSON_IsString(first)) && is_cell(reader, first)) {
         reader_clear_notes(reader);
         for (const cJSON *row = first; row; row = row->next)
             add_branch(&builder, row, 0);
         add_layout(&builder, &layouts);
+        layouts.items[1].is_unlikely = cJSON_IsString(first);
     }
     return layouts;
 }
