@@ -9,7 +9,7 @@ $(NODE_TOOLS): tests/browser/package.json tests/browser/package-lock.json
 	@src/tools/setup.sh node
 	@mkdir -p out/node
 	@cp $^ out/node
-	@cd out/node && npm ci --silent --no-audit --no-fund --ignore-scripts
+	@cd out/node && npm ci --loglevel=error --no-audit --no-fund --ignore-scripts
 
 browser-toolchain:
 	@src/tools/setup.sh page browser
