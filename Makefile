@@ -10,6 +10,8 @@ CORES := $(shell getconf _NPROCESSORS_ONLN)
 JOBS := -j$(CORES)
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla
+# Newer Clang counts an enum constant beside a double as a conversion, though in C it is a plain int.
+WARNINGS += -Wno-enum-float-conversion
 LANGUAGE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -DGAMEXAM_VERSION='"$(VERSION)"' -Isrc
 SANITIZERS := $(if $(SANITIZE),-fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all)
 COMPILE = $(CC) $(LANGUAGE_FLAGS) $(WARNINGS) $(if $(WERROR),-Werror) $(SANITIZERS) -pthread $(CPPFLAGS) $(CFLAGS)

@@ -22,7 +22,8 @@
 #define FORM_POSITION "position" /* position/N/ID: the start in JSON, where entries name one. */
 
 /* A line for each worksheet that has fields: B is the text of an unseen cell below and to the right of them all, C is
- * the worksheet and D that cell. If the text is elsewhere, worksheets, rows or columns have been moved. */
+ * the worksheet and D that cell. If the text is elsewhere, worksheets, rows or columns have been moved. Moved rows are
+ * found again by their format, so only the boxes may be unlocked, and each table needs a blank row under it. */
 #define FORM_ANCHOR "anchor"
 
 /* Fields. */
