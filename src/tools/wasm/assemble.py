@@ -12,7 +12,9 @@ from pathlib import Path
 
 TEMPLATES = Path(__file__).resolve().parents[3] / "templates"
 FIRST_FILES = ["dom.js", "text.js", "engine.js", "base.css", "shell.js", "shell.css"]
-FONT_FOLDERS = [Path("/usr/share/fonts/truetype/liberation2"), Path("/usr/share/fonts/truetype/liberation")]
+# After Debian 12, version 2 of the font took over the plain name.
+FONT_FOLDERS = {"fonts-liberation2": Path("/usr/share/fonts/truetype/liberation2"),
+                "fonts-liberation": Path("/usr/share/fonts/truetype/liberation")}
 SIZE_LIMIT = 6_000_000
 
 
@@ -38,10 +40,16 @@ def policy_hash(text: str) -> str:
     return "'sha256-" + base64.b64encode(hashlib.sha256(text.encode()).digest()).decode() + "'"
 
 
+def font_package() -> str:
+    for package, folder in FONT_FOLDERS.items():
+        if (folder / "LiberationSerif-Regular.ttf").exists():
+            return package
+    sys.exit(f"assemble.py: Liberation Serif is missing; install {' or '.join(FONT_FOLDERS)}")
+
+
 def fonts() -> dict[str, str]:
-    folder = next(folder for folder in FONT_FOLDERS if (folder / "LiberationSerif-Regular.ttf").exists())
     return {path.name: base64.b64encode(path.read_bytes()).decode()
-            for path in sorted(folder.glob("LiberationSerif-*.ttf"))}
+            for path in sorted(FONT_FOLDERS[font_package()].glob("LiberationSerif-*.ttf"))}
 
 
 def excerpt(path: Path, start: str = "", end: str = r"\Z") -> str:
@@ -65,7 +73,7 @@ def licences(sources: Path) -> dict[str, str]:
         "Expat": excerpt(sources / "expat/expat/COPYING"),
         "libcsv": excerpt(sources / "libcsv/libcsv.c", "libcsv - ", r"\*/") + "\n\n"
         + excerpt(sources / "libcsv/COPYING.LESSER"),
-        "Liberation Serif": debian_copyright("fonts-liberation2", "Copyright:"),
+        "Liberation Serif": debian_copyright(font_package(), "Copyright:"),
         "libharu": excerpt(sources / "libharu/README", r"Copyright \(C\) 1999", r"\n\*\n"),
         "libxlsxwriter": excerpt(sources / "libxlsxwriter/License.txt"),
         "libzip": excerpt(sources / "libzip/LICENSE"),
