@@ -240,6 +240,19 @@ browserTest("special moves, rarer rules and their wording have fields of their o
   assert.ok(await fitsWidth(page));
 });
 
+browserTest("a textbook's numbers can take the place of the random ones", async ({ open }) => {
+  const page = await open({ view: "make", locale: "en-GB" });
+  const editor = page.locator("#editor");
+  await page.getByText("Adjust moves").click();
+  await editor.getByLabel(/^Moves/).fill("+1, *2");
+  await editor.getByLabel(/^The game ends/).fill("65");
+  await editor.getByLabel(/^Start/).fill("7, S");
+  await editor.getByRole("group", { name: "S", exact: true }).getByLabel("to").fill("57");
+  for (let i = 0; i < 4; i++) await button(page, "Remove the number").first().click();
+  await showsPreview(page, /1\s≤\sS\s≤\s57/);
+  assert.match(await page.textContent("#preview-answers"), /25,\s28/);
+});
+
 browserTest("the form's messages have none of the exam file's terms", async ({ open }) => {
   const question = { id: "1", ask: "find", where: "W2", answer: "min" };
   const stones = { game: "stones", heaps: 1, moves: ["+1", "*2"], end: "sum >= 40", start: ["S"], range: { S: [1, 39] },

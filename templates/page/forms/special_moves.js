@@ -18,7 +18,7 @@ function specialMoveControls(editor, move, isPrinted) {
   const isWhole = "to" in move;
   const heaps = choiceControl(isWhole ? "all" : String(move.heap ?? ""), wordedOffers(MOVE_HEAPS),
     (heap) => editor.reshape(() => aimMove(move, heap)));
-  const uses = { inputmode: "numeric", placeholder: say("move.unlimited") };
+  const uses = { inputmode: "numeric", placeholder: "∞" };
   return [
     element("div", { class: "fields" },
       isWhole ? editor.line("move.to", move, "to", AS_VALUES) : editor.line("move.do", move, "do", AS_MOVE),

@@ -3,8 +3,17 @@
 /** The shipped exams whose first task a new one starts as. */
 const TASK_MODELS = { ege: "editor.add_ege", classic: "editor.add_written", "sim-7-medium": "editor.add_sim" };
 
-/** @param {MemberEditor} editor @param {JsonObject} params @param {string} name @returns {HTMLElement} */
-function parameterForm(editor, params, name) {
+/** The condition on the numbers goes with the last of them. @param {JsonObject} part @param {string} name */
+function removeParameter(part, name) {
+  delete part.params[name];
+  if (Object.keys(part.params).length) return;
+  delete part.params;
+  delete part.require;
+}
+
+/** @param {MemberEditor} editor @param {JsonObject} part @param {string} name @returns {HTMLElement} */
+function parameterForm(editor, part, name) {
+  const { params } = part;
   const value = params[name];
   const isRange = isJsonObject(value);
   const switchKind = () => editor.reshape(() => (params[name] = isRange ? [value.from ?? 1, value.to ?? 2]
@@ -15,7 +24,7 @@ function parameterForm(editor, params, name) {
   return element("div", { class: "parameter", role: "group", "aria-label": name }, element("var", {}, name), kind,
     isRange ? [editor.line("editor.from", value, "from", AS_VALUE), editor.line("editor.to", value, "to", AS_VALUE)]
       : editor.line("editor.values", params, name, oneOf),
-    removalButton(say("editor.remove_parameter"), () => editor.reshape(() => delete params[name])));
+    removalButton(say("editor.remove_parameter"), () => editor.reshape(() => removeParameter(part, name))));
 }
 
 /** @param {MemberEditor} editor @param {JsonObject} part @returns {(Child | Child[])[]} */
@@ -26,7 +35,7 @@ function parametersForm(editor, part) {
   const add = () => (part.params = { ...params, [fresh ?? ""]: [1, 2] });
   const hasAny = Object.keys(params).length > 0;
   return [element("h4", {}, say("editor.parameters")), element("p", { class: "soft" }, say("editor.parameters_hint")),
-    Object.keys(params).map((name) => parameterForm(editor, params, name)),
+    Object.keys(params).map((name) => parameterForm(editor, part, name)),
     (hasAny || "require" in part) && editor.line("editor.require", part, "require", AS_TEXT),
     fresh && editor.button("editor.add_parameter", add)];
 }
