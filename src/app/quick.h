@@ -5,8 +5,8 @@
 #include "app/solve.h"
 
 /* Solves it in the app's language. `options` is an object of strings: moves, end, start, and perhaps range,
- * last-mover-wins, allowed, no-repeat and count; or red, blue and perhaps vertices. A usual question that has no
- * answer here is left out. */
+ * last-mover-wins, allowed, no-repeat and count; or red, blue and perhaps vertices. A list move-list, as `moves` in an
+ * exam file, may stand for moves. A usual question that has no answer here is left out. */
 bool app_solve_rules(App *app, const cJSON *options, Solved *solved, Error *error);
 
 #endif

@@ -364,3 +364,16 @@ browserTest("a dropped folder is read with its subfolders", async ({ folder, ope
   }
   await row(page, "Без имени").getByText("3 / 3").waitFor();
 });
+
+browserTest("a broken zip, or a broken file in one, stops no other answers", async ({ folder, open, gamexam }) => {
+  gamexam(["generate", "ege", "--format", "json", "-o", "exam"]);
+  const answers = fs.readFileSync(path.join(folder, "exam/teacher/variants/01.key.json"), "utf8");
+  const archive = zipOf([["bad.json", "spoil"], ["good.json", answers]]).toString("latin1").replace("spoil", "SPOIL");
+  const page = await open({ view: "grade" });
+  await page.setInputFiles("#exam-drop-folder", path.join(folder, "exam"));
+  await page.locator("#totals").waitFor();
+  await page.setInputFiles("#answers-drop-files", [upload("cut.zip", "PK\x03\x04 cut short"),
+    upload("none.zip", zipOf([])), upload("all.zip", Buffer.from(archive, "latin1"))]);
+  await row(page, "Без имени").getByText("3 / 3").waitFor();
+  for (const name of ["cut.zip", "all.zip/bad.json"]) await page.locator("#problems", { hasText: name }).waitFor();
+});

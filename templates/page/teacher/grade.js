@@ -70,7 +70,6 @@ function sameFiles(left, right) {
 /** @param {Parcel} parcel */
 function addSubmissions(parcel) {
   const { parcels } = grading;
-  if (parcel.packed === 0) throw new Error(say("grade.empty_archive", { name: parcel.name }));
   if (parcels.some(({ name, files }) => name === parcel.name && sameFiles(files, parcel.files))) return;
   const taken = new Set([EXAM_FOLDER, RESULTS_FOLDER, CORRECTIONS_FILE, ...parcels.map(({ name }) => name)]);
   parcels.push({ ...parcel, name: freeName(parcel.name, (name) => taken.has(name)) });
