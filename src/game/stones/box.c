@@ -36,7 +36,7 @@ Box box_residue_class(const Box *whole, int32_t classes, int32_t first)
     Span *span = &box.variables[0];
     span->low += first * span_step(*span);
     span->modulus = (int32_t)span_step(*span) * classes;
-    span->residue = (int32_t)(span->low - divide_down(span->low, span->modulus) * span->modulus);
+    span->residue = (int32_t)least_residue(span->low, span->modulus);
     span->high -= (span->high - span->low) % span->modulus;
     return box;
 }

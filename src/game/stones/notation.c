@@ -111,6 +111,12 @@ const char *notation_move_name(Arena *arena, const Option *option)
     return option->entry->to_text;
 }
 
+const char *notation_heap_letter(const StonesRules *rules, size_t heap)
+{
+    static const char *const LETTERS[2][STONES_MAX_HEAPS] = {{"a", "b", "c", "d"}, {"x", "y", "z", "t"}};
+    return LETTERS[rules->negative][heap];
+}
+
 static bool is_name_part(char byte)
 {
     return byte >= 'a' && byte <= 'z';
@@ -124,8 +130,10 @@ static const char *typeset(Arena *arena, const StonesRules *rules, const char *f
         bool is_heap = *at >= 'a' && *at <= 'd' && !is_name_part(at[1]) && (at == formula || !is_name_part(at[-1]));
         if (*at == '-' || *at == '*')
             buffer_add(&out, *at == '-' ? "−" : "×");
+        else if (is_heap)
+            buffer_add(&out, notation_heap_letter(rules, (size_t)(*at - 'a')));
         else
-            buffer_add_bytes(&out, is_heap && rules->negative ? &"xyzt"[*at - 'a'] : at, 1);
+            buffer_add_bytes(&out, at, 1);
     }
     return buffer_text(&out);
 }

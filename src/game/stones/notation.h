@@ -11,6 +11,9 @@ const char *notation_move_name(Arena *arena, const Option *option);
 const char *notation_move_text(Arena *arena, const StonesRules *rules, const Wording *words, const Option *option);
 bool notation_names_move(const StonesRules *rules, const Option *option, const char *name);
 
+/* What a statement calls a heap, or a token's coordinate. */
+const char *notation_heap_letter(const StonesRules *rules, size_t heap);
+
 /* Wants exactly `count` numbers. */
 bool notation_read_heaps(const char *text, size_t count, int64_t *heaps);
 const char *notation_heaps(Arena *arena, size_t count, const int64_t *heaps);

@@ -70,16 +70,11 @@ static Span over_corners(int64_t (*combine)(int64_t, int64_t), Span left, Span r
                         greater(greater(corners[0], corners[1]), greater(corners[2], corners[3])));
 }
 
-static int64_t modulo(int64_t number, int64_t modulus)
-{
-    return number % modulus + (number % modulus < 0 ? modulus : 0);
-}
-
 /* -1 if it is not known. */
 static int64_t residue_of(Span span, int64_t modulus)
 {
     if (span.low == span.high)
-        return modulo(span.low, modulus);
+        return least_residue(span.low, modulus);
     return span.modulus && span.modulus % modulus == 0 ? span.residue % modulus : -1;
 }
 
@@ -133,7 +128,7 @@ static Span take_remainder(Span left, Span right)
             return span_of(residue);
         if (!is_endless(left.low) && !is_endless(left.high) &&
             divide_down(left.low, divisor) == divide_down(left.high, divisor))
-            return span_between(modulo(left.low, divisor), modulo(left.high, divisor));
+            return span_between(least_residue(left.low, divisor), least_residue(left.high, divisor));
     }
     return span_between(0, add_bounds(right.high, -1));
 }

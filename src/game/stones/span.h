@@ -40,6 +40,12 @@ static inline int64_t span_step(Span span)
     return greater(span.modulus, 1);
 }
 
+/* From 0 to `modulus` - 1, also for a negative number. */
+static inline int64_t least_residue(int64_t number, int64_t modulus)
+{
+    return number % modulus + (number % modulus < 0 ? modulus : 0);
+}
+
 /* Of numbers that are not negative. With 0, it is the other number. */
 static inline int64_t greatest_common_divisor(int64_t left, int64_t right)
 {

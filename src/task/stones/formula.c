@@ -1,5 +1,6 @@
 #include "task/stones/formula.h"
 
+#include "game/stones/notation.h"
 #include "task/stones/shape.h"
 
 #define TIED "\u00A0"
@@ -44,8 +45,7 @@ bool formula_is_plain(const Expr *expr, bool with_coordinates)
 
 const char *formula_heap(const Voice *voice, size_t heap)
 {
-    static const char *const LETTERS[2][STONES_MAX_HEAPS] = {{"a", "b", "c", "d"}, {"x", "y", "z", "t"}};
-    return voice_italic(voice, LETTERS[voice->rules->negative][heap]);
+    return voice_italic(voice, notation_heap_letter(voice->rules, heap));
 }
 
 static const char *name_text(const Voice *voice, const Expr *name)
